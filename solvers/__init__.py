@@ -1,0 +1,1 @@
+"""Problems, the solver contract, float64 references, and the solvers for each device."""

@@ -1,0 +1,17 @@
+"""Every solver that ships with convlib. Each family lists its own in its package."""
+
+from .contract import AnySolver
+from .cpu import convolution as cpu_convolution
+from .cpu import training as cpu_training
+from .cuda import basic, grouped, hopper, portable, thin, training
+
+BUILTIN_SOLVERS: tuple[AnySolver, ...] = (
+    *cpu_convolution.SOLVERS,
+    *cpu_training.SOLVERS,
+    *basic.SOLVERS,
+    *hopper.SOLVERS,
+    *portable.SOLVERS,
+    *thin.SOLVERS,
+    *grouped.SOLVERS,
+    *training.SOLVERS,
+)

@@ -1,0 +1,99 @@
+"""The solver contract. Policy (forcing, disabling, determinism, workspace limit) is the registry's, not a solver's."""
+
+from __future__ import annotations
+
+import hashlib
+import inspect
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+from .problem import Problem
+from .target import DeviceKind, Target
+from .tensors import Array
+
+# A config is data, stored in the perf db. Only one that `configs` offers for the problem is ever planned.
+Config = Mapping[str, int]
+ProblemT = TypeVar("ProblemT", bound=Problem)
+
+
+class Solver(ABC, Generic[ProblemT]):
+    """One algorithm. It holds no state and answers without a GPU. Derive from `CpuSolver` or `CudaSolver`."""
+
+    name: ClassVar[str]
+    device: ClassVar[DeviceKind]
+    operations: ClassVar[tuple[str, ...]]
+    deterministic: ClassVar[bool] = True  # the same inputs and config give the same bits
+    dynamic: ClassVar[bool] = True  # N, H and W are run-time arguments, so a new size needs no compile
+    normwise: ClassVar[bool] = False  # a transform spreads rounding errors, so only a norm-wise bound holds
+
+    def why_not(self, problem: ProblemT, target: Target) -> str | None:
+        """Why this solver cannot run the problem on the target, or None if it can."""
+        if target.device != self.device:
+            return f"it runs on {self.device}, and the problem is on {target.device}"
+        if problem.operation not in self.operations:
+            return f"it does not implement {problem.operation}"
+        return None if problem.is_empty else self.refusal(problem, target)
+
+    def search_space(self, problem: ProblemT, target: Target) -> Sequence[Config]:
+        """The configs for a problem to which the solver applies, best guess first."""
+        return ({},) if problem.is_empty else self.configs(problem, target)
+
+    def cost_us(self, problem: ProblemT, target: Target, config: Config) -> float:
+        """A modelled time, by which solvers are ranked when nothing is measured."""
+        return 0.0 if problem.is_empty else self.estimate_us(problem, target, config)
+
+    # The three hooks below see only problems that are not empty, of the solver's own operations and device.
+
+    def refusal(self, problem: ProblemT, target: Target) -> str | None:
+        """The limit that the problem breaks, as a phrase such as "it needs stride 1"."""
+        return None
+
+    def configs(self, problem: ProblemT, target: Target) -> Sequence[Config]:
+        return ({},)
+
+    @abstractmethod
+    def estimate_us(self, problem: ProblemT, target: Target, config: Config) -> float: ...
+
+    def source_files(self) -> list[Path]:
+        """The files whose change outdates this solver's perf-db records."""
+        return [Path(inspect.getfile(type(self)))]
+
+    @cached_property
+    def source_hash(self) -> str:
+        digest = hashlib.sha256()
+        for path in self.source_files():
+            digest.update(path.read_text(encoding="utf-8").encode())
+        return digest.hexdigest()[:16]
+
+
+AnySolver = Solver[Any]
+
+
+@dataclass(frozen=True)
+class HostPlan:
+    """`run` takes arrays by operand name, shaped as the problem says. It allocates at most `workspace_bytes`."""
+
+    run: Callable[[Mapping[str, Array]], None]
+    workspace_bytes: int = 0
+
+
+class CpuSolver(Solver[ProblemT]):
+    device = "cpu"
+
+    def plan(self, problem: ProblemT, target: Target, config: Config) -> HostPlan:
+        if not problem.is_empty:
+            return self.bind(problem, config)
+
+        def write_zeros(arrays: Mapping[str, Array]) -> None:
+            for name in problem.outputs:
+                arrays[name][...] = 0
+
+        return HostPlan(write_zeros)
+
+    @abstractmethod
+    def bind(self, problem: ProblemT, config: Config) -> HostPlan:
+        """Does the work that depends on shapes alone, once."""

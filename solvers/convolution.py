@@ -1,0 +1,201 @@
+"""The convolution problems, always in the terms of the forward convolution y = conv(x, w)."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from .errors import InvalidArgumentError
+from .problem import Expected, Problem
+from .tensors import Array, DType, Shape, TensorSpec, format_shape
+
+FORWARD, BACKWARD_DATA, BACKWARD_WEIGHT = "forward", "backward_data", "backward_weight"
+CONV_OPERATIONS = (FORWARD, BACKWARD_DATA, BACKWARD_WEIGHT)
+BIAS_GRADIENT = "bias_gradient"
+
+_RESULT_NAMES = {FORWARD: "y", BACKWARD_DATA: "x", BACKWARD_WEIGHT: "w"}
+
+
+class Axis(NamedTuple):
+    """One spatial axis: tap t joins y's position p to x's position p * stride - padding + t * dilation."""
+
+    x_size: int
+    y_size: int
+    taps: int
+    stride: int
+    padding: int
+    dilation: int
+
+
+UNIT_AXIS = Axis(x_size=1, y_size=1, taps=1, stride=1, padding=0, dilation=1)
+
+
+@dataclass(frozen=True)
+class ConvProblem(Problem):
+    """x is (N, C, spatial...), w is (K, C / groups, taps...) and y is (N, K, spatial...), with 2 or 3 spatial axes.
+
+    The operation says which of the three is written; gradients go by the name of the tensor they belong to.
+    `padding` is that before each axis. The padding after it is implied by y's size: positions outside x are zeros.
+    `bias`, one value for each channel of the result, is added before the result is rounded.
+    """
+
+    operation: str
+    x: TensorSpec
+    w: TensorSpec
+    y: TensorSpec
+    stride: Shape
+    padding: Shape
+    dilation: Shape
+    groups: int = 1
+    allow_tf32: bool = False
+    bias: TensorSpec | None = None
+
+    def __post_init__(self) -> None:
+        if self.operation not in CONV_OPERATIONS:
+            raise InvalidArgumentError(f"unknown operation {self.operation!r}; use one of {', '.join(CONV_OPERATIONS)}")
+        _require_one_float_dtype(self.operands)
+        self._check_shapes()
+        if self.dtype is not DType.FLOAT32:
+            object.__setattr__(self, "allow_tf32", False)
+
+    def _check_shapes(self) -> None:
+        x, w, y = self.x.shape, self.w.shape, self.y.shape
+        shapes = f"x {format_shape(x)}, w {format_shape(w)}, y {format_shape(y)}"
+        ranks = {len(x) - 2, len(w) - 2, len(y) - 2, len(self.stride), len(self.padding), len(self.dilation)}
+        if ranks not in ({2}, {3}):
+            raise InvalidArgumentError(f"{shapes}, stride, padding and dilation must share 2 or 3 spatial axes")
+        if min(*x[1:], *w, *y[1:], *self.stride, *self.dilation, self.groups) < 1 or min(self.padding) < 0:
+            raise InvalidArgumentError(f"{shapes}: sizes, strides, dilations and groups must be positive")
+        if x[0] != y[0] or x[1] != w[1] * self.groups or y[1] != w[0] or w[0] % self.groups:
+            raise InvalidArgumentError(f"batch or channels differ between {shapes} with {self.groups} group(s)")
+        if self.bias is not None and (self.operation == BACKWARD_WEIGHT or self.bias.shape != self.result.shape[1:2]):
+            raise InvalidArgumentError(f"bias {format_shape(self.bias.shape)} does not fit the result of {shapes}")
+
+    @property
+    def result_name(self) -> str:
+        return _RESULT_NAMES[self.operation]
+
+    @property
+    def result(self) -> TensorSpec:
+        return self.outputs[self.result_name]
+
+    @cached_property
+    def inputs(self) -> Mapping[str, TensorSpec]:
+        tensors = {"x": self.x, "y": self.y, "w": self.w, "bias": self.bias}
+        return {name: spec for name, spec in tensors.items() if spec is not None and name != self.result_name}
+
+    @cached_property
+    def outputs(self) -> Mapping[str, TensorSpec]:
+        return {self.result_name: getattr(self, self.result_name)}
+
+    @property
+    def dtype(self) -> DType:
+        return self.x.dtype
+
+    @property
+    def batch(self) -> int:
+        return self.x.shape[0]
+
+    @property
+    def x_channels(self) -> int:
+        return self.x.shape[1]
+
+    @property
+    def y_channels(self) -> int:
+        return self.y.shape[1]
+
+    @cached_property
+    def axes(self) -> tuple[Axis, ...]:
+        sizes = self.x.shape[2:], self.y.shape[2:], self.w.shape[2:]
+        return tuple(map(Axis, *sizes, self.stride, self.padding, self.dilation))
+
+    @property
+    def taps(self) -> int:
+        return math.prod(self.w.shape[2:])
+
+    def as_3d(self) -> ConvProblem:
+        """The same problem with a depth axis, for solvers that treat every rank alike."""
+        if len(self.stride) == 3:
+            return self
+        return replace(
+            self,
+            x=self.x.with_unit_axis(2),
+            w=self.w.with_unit_axis(2),
+            y=self.y.with_unit_axis(2),
+            stride=(1, *self.stride),
+            padding=(0, *self.padding),
+            dilation=(1, *self.dilation),
+        )
+
+    @cached_property
+    def key(self) -> str:
+        tensors = " ".join(f"{name}={spec.key}" for name, spec in sorted(self.operands.items()))
+        return (
+            f"{self.operation} {'tf32' if self.allow_tf32 else self.dtype} {tensors} "
+            f"stride={format_shape(self.stride)} pad={format_shape(self.padding)} "
+            f"dilation={format_shape(self.dilation)} groups={self.groups}"
+        )
+
+    @property
+    def flops(self) -> int:
+        return 2 * self.y.size * math.prod(self.w.shape[1:])
+
+    @property
+    def is_empty(self) -> bool:
+        return self.batch == 0
+
+    def expected(self, inputs: Mapping[str, Array], *, normwise: bool = False) -> dict[str, Expected]:
+        from .reference.convolution import expected_convolution
+
+        return {self.result_name: expected_convolution(self, inputs, normwise=normwise)}
+
+
+@dataclass(frozen=True)
+class BiasGradientProblem(Problem):
+    """db[k] is the sum of dy, which is (N, K, spatial...), over every axis but its channels."""
+
+    dy: TensorSpec
+    db: TensorSpec
+    operation: str = field(default=BIAS_GRADIENT, init=False)
+
+    def __post_init__(self) -> None:
+        _require_one_float_dtype(self.operands)
+        if not 3 <= len(self.dy.shape) <= 5 or self.db.shape != self.dy.shape[1:2]:
+            raise InvalidArgumentError(
+                f"db {format_shape(self.db.shape)} is not the bias gradient of dy {format_shape(self.dy.shape)}"
+            )
+
+    @property
+    def inputs(self) -> Mapping[str, TensorSpec]:
+        return {"dy": self.dy}
+
+    @property
+    def outputs(self) -> Mapping[str, TensorSpec]:
+        return {"db": self.db}
+
+    @property
+    def key(self) -> str:
+        return f"{self.operation} {self.dy.dtype} dy={self.dy.key} db={self.db.key}"
+
+    @property
+    def flops(self) -> int:
+        return self.dy.size
+
+    @property
+    def is_empty(self) -> bool:
+        return self.dy.size == 0
+
+    def expected(self, inputs: Mapping[str, Array], *, normwise: bool = False) -> dict[str, Expected]:
+        from .reference.convolution import expected_bias_gradient
+
+        return {"db": expected_bias_gradient(self, inputs)}
+
+
+def _require_one_float_dtype(operands: Mapping[str, TensorSpec]) -> None:
+    dtypes = {spec.dtype for spec in operands.values()}
+    if len(dtypes) > 1 or not dtypes.pop().is_float:
+        found = ", ".join(f"{name} is {spec.dtype}" for name, spec in operands.items())
+        raise InvalidArgumentError(f"operands must share one of float16, bfloat16, float32 and float64: {found}")

@@ -1,0 +1,1 @@
+"""CPU solvers, on NumPy and its BLAS."""

@@ -1,0 +1,5 @@
+"""Convolution solvers on NumPy."""
+
+from ...contract import AnySolver
+
+SOLVERS: tuple[AnySolver, ...] = ()

@@ -1,0 +1,1 @@
+"""Kernels and planning helpers that several solver families share."""

@@ -1,0 +1,5 @@
+"""Solvers for depthwise and grouped layers."""
+
+from ...contract import AnySolver
+
+SOLVERS: tuple[AnySolver, ...] = ()

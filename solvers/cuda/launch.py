@@ -1,0 +1,84 @@
+"""A launch plan: the kernels of one call, in order, as plain data that a GPU or an emulator runs."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..target import Target
+from ..tensors import round_up
+from .arguments import WORKSPACE, Argument, Pointer
+from .kernel import Kernel
+
+SCRATCH_ALIGNMENT = 256
+
+
+@dataclass(frozen=True)
+class Launch:
+    kernel: Kernel
+    grid: tuple[int, int, int]
+    threads: int
+    arguments: tuple[Argument, ...]
+    shared_bytes: int
+    cluster: int  # blocks in a cluster, along x
+    cooperative: bool  # all blocks are resident at once, and may wait for each other
+    overlaps_previous: bool  # may start early; the kernel calls wait_for_previous_kernel() before it touches memory
+
+
+@dataclass(frozen=True)
+class Clear:
+    """Sets bytes to zero."""
+
+    pointer: Pointer
+    nbytes: int
+
+
+@dataclass(frozen=True)
+class LaunchPlan:
+    """The workspace holds garbage when a call starts, and nothing is kept in it from one call to the next."""
+
+    operands: tuple[str, ...]
+    steps: tuple[Launch | Clear, ...]
+    workspace_bytes: int
+
+    @property
+    def launches(self) -> tuple[Launch, ...]:
+        return tuple(step for step in self.steps if isinstance(step, Launch))
+
+
+class PlanBuilder:
+    """Collects steps and scratch space, so that one solver's steps can be part of another's plan."""
+
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self._steps: list[Launch | Clear] = []
+        self._workspace_bytes = 0
+
+    def scratch(self, nbytes: int) -> Pointer:
+        start = round_up(self._workspace_bytes, SCRATCH_ALIGNMENT)
+        self._workspace_bytes = start + nbytes
+        return Pointer(WORKSPACE, start)
+
+    def clear(self, pointer: Pointer, nbytes: int) -> None:
+        self._steps.append(Clear(pointer, nbytes))
+
+    def launch(
+        self,
+        kernel: Kernel,
+        grid: int | Sequence[int],
+        threads: int,
+        *arguments: Argument,
+        shared_bytes: int = 0,
+        cluster: int = 1,
+        cooperative: bool = False,
+        overlaps_previous: bool = False,
+    ) -> None:
+        x, y, z, *_ = (grid, 1, 1) if isinstance(grid, int) else (*grid, 1, 1)
+        # Only kernels of one call overlap, and only from Hopper on.
+        overlaps_previous &= self.target.capability >= 90 and bool(self._steps) and isinstance(self._steps[-1], Launch)
+        self._steps.append(
+            Launch(kernel, (x, y, z), threads, arguments, shared_bytes, cluster, cooperative, overlaps_previous)
+        )
+
+    def build(self, operands: Sequence[str]) -> LaunchPlan:
+        return LaunchPlan(tuple(operands), tuple(self._steps), self._workspace_bytes)

@@ -1,0 +1,5 @@
+"""Implicit GEMMs for sm_80 and later, on cp.async and mma.sync."""
+
+from ...contract import AnySolver
+
+SOLVERS: tuple[AnySolver, ...] = ()

@@ -1,0 +1,47 @@
+"""The base of CUDA solvers."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from pathlib import Path
+from typing import ClassVar
+
+from ..contract import Config, ProblemT, Solver
+from ..target import Target
+from .arguments import Pointer
+from .common.copy import View, emit_zeros
+from .kernel import SOURCE_ROOT, with_includes
+from .launch import LaunchPlan, PlanBuilder
+
+# What one more kernel in a call costs, for estimates.
+LAUNCH_US = 2.0
+
+
+class CudaSolver(Solver[ProblemT]):
+    device = "cuda"
+    kernel_files: ClassVar[tuple[str, ...]]  # every .cu file that its plans launch
+    capabilities: ClassVar[range] = range(80, 1000)  # the compute capabilities it runs on, 90 for 9.0
+
+    def why_not(self, problem: ProblemT, target: Target) -> str | None:
+        if target.device == "cuda" and target.capability not in self.capabilities:
+            needed = f"sm_{self.capabilities[0]}" + (" or later" if len(self.capabilities) > 1 else "")
+            return f"it needs {needed}, and the GPU is sm_{target.capability}"
+        return super().why_not(problem, target)
+
+    def plan(self, problem: ProblemT, target: Target, config: Config) -> LaunchPlan:
+        builder = PlanBuilder(target)
+        pointers = {name: Pointer(name) for name in problem.operands}
+        if problem.is_empty:
+            for name, spec in problem.outputs.items():
+                emit_zeros(builder, View(pointers[name], spec))
+        else:
+            self.emit(builder, problem, pointers, config)
+        return builder.build(tuple(pointers))
+
+    @abstractmethod
+    def emit(self, builder: PlanBuilder, problem: ProblemT, pointers: Mapping[str, Pointer], config: Config) -> None:
+        """Adds the steps that solve the problem, whose operands lie at `pointers`."""
+
+    def source_files(self) -> list[Path]:
+        return [*super().source_files(), *(SOURCE_ROOT / file for file in with_includes(*self.kernel_files))]

@@ -1,0 +1,5 @@
+"""The GRU, gradient clipping and elementwise operations."""
+
+from ...contract import AnySolver
+
+SOLVERS: tuple[AnySolver, ...] = ()

@@ -1,0 +1,33 @@
+"""Every error that reaches a caller."""
+
+
+class ConvlibError(Exception):
+    """The base of all convlib errors."""
+
+
+class InvalidArgumentError(ConvlibError, ValueError):
+    """Shapes, dtypes, devices or arguments that describe no valid problem."""
+
+
+class SettingsError(ConvlibError, ValueError):
+    """A bad value in an environment variable or in `settings()`."""
+
+
+class NoSolverError(ConvlibError):
+    """No solver may run the problem: the forced ones do not apply, or all are ruled out."""
+
+
+class WrongResultError(ConvlibError):
+    """A solver's output lies outside the error bound."""
+
+
+class CompileError(ConvlibError):
+    """NVRTC is missing or rejected a kernel."""
+
+
+class DeviceError(ConvlibError, RuntimeError):
+    """The CUDA driver is missing or reported a failure."""
+
+
+class OutOfMemoryError(ConvlibError, MemoryError):
+    """A result or a workspace could not be allocated."""

@@ -1,0 +1,145 @@
+"""What a solver knows of an array: dtype, shape, strides and alignment."""
+
+from __future__ import annotations
+
+import enum
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+import numpy as np
+import numpy.typing as npt
+
+from .errors import InvalidArgumentError
+
+Array = npt.NDArray[Any]
+Shape = tuple[int, ...]
+Layout = Literal["channels_first", "channels_last"]
+
+# No kernel makes a wider access, so greater alignment changes nothing.
+FULL_ALIGNMENT = 16
+
+
+class DType(enum.StrEnum):
+    FLOAT16 = "float16"
+    BFLOAT16 = "bfloat16"
+    FLOAT32 = "float32"
+    FLOAT64 = "float64"
+    INT8 = "int8"
+    INT16 = "int16"
+    INT32 = "int32"
+    INT64 = "int64"
+    UINT8 = "uint8"
+    UINT16 = "uint16"
+    UINT32 = "uint32"
+    UINT64 = "uint64"
+
+    def __init__(self, name: str) -> None:
+        self.itemsize = int("".join(filter(str.isdigit, name))) // 8
+        self.is_float = "float" in name
+
+    @property
+    def numpy(self) -> np.dtype[Any]:
+        if self is DType.BFLOAT16:
+            import ml_dtypes
+
+            return np.dtype(ml_dtypes.bfloat16)
+        return np.dtype(self.value)
+
+    @property
+    def accumulator(self) -> DType:
+        """The dtype in which sums of this one run."""
+        return DType.FLOAT64 if self is DType.FLOAT64 else DType.FLOAT32
+
+
+def cdiv(dividend: int, divisor: int) -> int:
+    return -(-dividend // divisor)
+
+
+def round_up(value: int, multiple: int) -> int:
+    return cdiv(value, multiple) * multiple
+
+
+def alignment_of(address: int) -> int:
+    """The largest power of two, up to FULL_ALIGNMENT, that divides an address or a byte count."""
+    return math.gcd(address, FULL_ALIGNMENT)
+
+
+def dense_strides(shape: Sequence[int], layout: Layout = "channels_first") -> Shape:
+    """Strides, in elements, of a gapless tensor of logical shape (N, C, spatial...)."""
+    order = list(range(len(shape)))
+    if layout == "channels_last" and len(shape) > 2:
+        order.append(order.pop(1))
+    strides, step = [0] * len(shape), 1
+    for axis in reversed(order):
+        strides[axis] = step
+        step *= max(shape[axis], 1)
+    return tuple(strides)
+
+
+def format_shape(shape: Sequence[int]) -> str:
+    return "x".join(map(str, shape)) or "scalar"
+
+
+@dataclass(frozen=True)
+class TensorSpec:
+    """Strides count elements and may be zero or negative. `alignment` is that of element 0's address, in bytes.
+
+    The stride of an axis of size 1 is set to 0, so that specs which address the same elements are equal.
+    """
+
+    shape: Shape
+    strides: Shape
+    dtype: DType
+    alignment: int = FULL_ALIGNMENT
+
+    def __post_init__(self) -> None:
+        if len(self.shape) != len(self.strides) or any(size < 0 for size in self.shape):
+            raise InvalidArgumentError(f"shape {self.shape} with strides {self.strides} describes no tensor")
+        empty = 0 in self.shape
+        strides = (0 if size == 1 or empty else stride for size, stride in zip(self.shape, self.strides, strict=True))
+        object.__setattr__(self, "strides", tuple(strides))
+
+    @classmethod
+    def dense(cls, shape: Sequence[int], dtype: DType, layout: Layout = "channels_first") -> TensorSpec:
+        return cls(tuple(shape), dense_strides(shape, layout), dtype)
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @property
+    def nbytes(self) -> int:
+        return self.size * self.dtype.itemsize
+
+    @property
+    def span(self) -> range:
+        """The element offsets from the lowest to the highest that the tensor touches."""
+        if self.size == 0:
+            return range(0)
+        reaches = [(size - 1) * stride for size, stride in zip(self.shape, self.strides, strict=True)]
+        return range(sum(r for r in reaches if r < 0), sum(r for r in reaches if r > 0) + 1)
+
+    def is_dense(self, layout: Layout = "channels_first") -> bool:
+        """With one channel or one pixel, a tensor is dense in both layouts."""
+        return self.strides == TensorSpec.dense(self.shape, self.dtype, layout).strides
+
+    def with_unit_axis(self, axis: int) -> TensorSpec:
+        return replace(
+            self,
+            shape=(*self.shape[:axis], 1, *self.shape[axis:]),
+            strides=(*self.strides[:axis], 0, *self.strides[axis:]),
+        )
+
+    @property
+    def key(self) -> str:
+        """Shape, memory order and any misalignment, as perf-db keys spell them."""
+        if self.is_dense("channels_first"):
+            order = "cf"
+        elif self.is_dense("channels_last"):
+            order = "cl"
+        else:
+            order = "s" + ",".join(map(str, self.strides))
+        misalignment = f":a{self.alignment}" if self.alignment < FULL_ALIGNMENT else ""
+        return f"{format_shape(self.shape)}:{order}{misalignment}"
