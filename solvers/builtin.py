@@ -3,7 +3,7 @@
 from .contract import AnySolver
 from .cpu import convolution as cpu_convolution
 from .cpu import training as cpu_training
-from .cuda import basic, grouped, hopper, portable, thin, training
+from .cuda import basic, depthwise, hopper, portable, thin, training
 
 BUILTIN_SOLVERS: tuple[AnySolver, ...] = (
     *cpu_convolution.SOLVERS,
@@ -12,6 +12,6 @@ BUILTIN_SOLVERS: tuple[AnySolver, ...] = (
     *hopper.SOLVERS,
     *portable.SOLVERS,
     *thin.SOLVERS,
-    *grouped.SOLVERS,
+    *depthwise.SOLVERS,
     *training.SOLVERS,
 )

@@ -1,4 +1,4 @@
-"""Solvers for depthwise and grouped layers."""
+"""Solvers for depthwise layers."""
 
 from ...contract import AnySolver
 
