@@ -1,0 +1,127 @@
+"""Records as text: the form of exports, of the shipped system dbs and of records that a lock held up.
+
+The text is YAML in which every value is also JSON and has a fixed place. Any YAML parser reads it, and a look-up
+needs none: it finds the key's heading in the bytes and decodes the lines below.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import json
+import mmap
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from . import schema
+from .errors import DamagedError, NewerVersionError, PerfDbError
+from .record import Record
+from .sqlite_file import Complain, Key
+
+FORMAT = "convlib-perfdb"
+_HEADER = re.compile(rb"format: %b\nversion: (\d{1,9})\nproblems:(?: \[\])?\n" % FORMAT.encode())
+_GROUP = re.compile(rb"- card: (.*)\n  problem: (.*)\n  records:\n((?:  - .*\n)*)")
+_RECORD_INDENT = "  - "
+
+
+def export_text(records: Iterable[Record]) -> str:
+    """Sorted by key and then by time, so that equal contents give equal text and a diff stays local."""
+    ordered = sorted(records, key=lambda r: (r.card, r.problem, round(r.time_us, 3), r.identity))
+    parts = [f"format: {FORMAT}\nversion: {schema.export_version()}\nproblems:{'' if ordered else ' []'}\n"]
+    for key, group in itertools.groupby(ordered, key=lambda record: (record.card, record.problem)):
+        parts.append(_heading(key))
+        for record in group:
+            fields = record.to_fields()
+            del fields["card"], fields["problem"]
+            parts.append(f"{_RECORD_INDENT}{json.dumps(fields, ensure_ascii=False)}\n")
+    return "".join(parts)
+
+
+def records_of_document(document: Any, name: str, complain: Complain) -> list[Record]:
+    """The records of an export that a YAML parser has read, in whatever style it was written."""
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise PerfDbError(f"{name} is no perf-db export: it lacks `format: {FORMAT}`")
+    if set(document) != {"format", "version", "problems"} or not isinstance(document["problems"], list):
+        _check_version(document.get("version"), name)
+        raise PerfDbError(f"{name} must hold just `format`, `version` and a list of `problems`")
+    version = _check_version(document["version"], name)
+    return [record for group in document["problems"] for record in _records_of_group(group, version, name, complain)]
+
+
+class ExportFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def read(self, key: Key | None, complain: Complain) -> list[Record]:
+        """The records of one key, or all of them."""
+        try:
+            with self.path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as text:
+                return list(self._records(text, key, complain))
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            raise PerfDbError(f"{self.path} cannot be read ({error.strerror})") from error
+        except (ValueError, RecursionError) as error:
+            raise DamagedError(f"{self.path} is damaged, or not laid out as `db export` writes it ({error})") from error
+
+    def write(self, records: Iterable[Record]) -> None:
+        """Replaces the file in one step, so that a reader never sees half of it."""
+        draft = self.path.parent / f".{self.path.name}.{os.urandom(8).hex()}.tmp"
+        try:
+            draft.write_bytes(export_text(records).encode())
+            draft.replace(self.path)
+        except OSError as error:
+            with contextlib.suppress(OSError):
+                draft.unlink()
+            raise PerfDbError(f"{self.path} cannot be written ({error.strerror})") from error
+
+    def _records(self, text: mmap.mmap, key: Key | None, complain: Complain) -> Iterator[Record]:
+        header = _HEADER.match(text)
+        if header is None:
+            raise ValueError("the header is missing")
+        version = _check_version(int(header[1]), str(self.path))
+        position = text.find(_heading(key).encode()) if key else header.end()
+        while 0 <= position < len(text):
+            match = _GROUP.match(text, position)
+            if match is None:
+                raise ValueError(f"no problem starts at byte {position}")
+            entries = [json.loads(line[len(_RECORD_INDENT) :]) for line in match[3].splitlines()]
+            group = {"card": json.loads(match[1]), "problem": json.loads(match[2]), "records": entries}
+            yield from _records_of_group(group, version, str(self.path), complain)
+            position = len(text) if key else match.end()
+
+
+def _heading(key: Key) -> str:
+    card, problem = (json.dumps(part, ensure_ascii=False) for part in key)
+    return f"- card: {card}\n  problem: {problem}\n  records:\n"
+
+
+def _check_version(version: Any, name: str) -> int:
+    if type(version) is not int or version < 1:
+        raise PerfDbError(f"{name} has no valid `version`")
+    if version > schema.export_version():
+        raise NewerVersionError(
+            f"{name} has format version {version}, and this release knows up to {schema.export_version()}"
+        )
+    return version
+
+
+def _records_of_group(group: Any, version: int, name: str, complain: Complain) -> Iterator[Record]:
+    if (
+        not isinstance(group, dict)
+        or set(group) != {"card", "problem", "records"}
+        or not isinstance(group["records"], list)
+    ):
+        complain(f"{name}: each problem must hold just `card`, `problem` and a list of `records`")
+        return
+    key = {"card": group["card"], "problem": group["problem"]}
+    for number, entry in enumerate(group["records"], start=1):
+        try:
+            if not isinstance(entry, dict):
+                raise PerfDbError("it is no mapping")
+            yield Record.from_fields(schema.upgrade_fields({**entry, **key}, version))
+        except PerfDbError as error:
+            complain(f"{name}: record {number} of {group['problem']!r} is unusable: {error}")
