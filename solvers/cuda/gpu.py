@@ -68,5 +68,8 @@ class Gpu(ABC):
         """Whether the stream is being captured into a CUDA graph, during which nothing may wait or be measured."""
 
     @abstractmethod
-    def time_us(self, enqueue: Callable[[int], None], repeats: int) -> list[float]:
-        """GPU times, free of host overhead, of the work that `enqueue` puts on the stream it is given."""
+    def time_us(self, enqueue: Callable[[int], None], repeats: int, stream: int = 0) -> list[float]:
+        """GPU times, free of host overhead, of the work that `enqueue` puts on the stream it is given.
+
+        That work is recorded once and runs `repeats` times, after whatever `stream` already holds.
+        """
