@@ -1,0 +1,63 @@
+"""A small part of a large convolution, whose reference costs little."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..convolution import BACKWARD_DATA, BACKWARD_WEIGHT, FORWARD, BiasGradientProblem
+from ..tensors import Array, TensorSpec
+from .convolution import SumProblem
+
+PICKED_IMAGES = 2
+PICKED_GROUPS = 2
+PICKED_CHANNELS = 4
+
+
+@dataclass(frozen=True)
+class Sample:
+    """A problem whose result is that of the large one at the product of `picks`, the indices along each axis."""
+
+    problem: SumProblem
+    inputs: Mapping[str, Array]
+    picks: tuple[Array, ...]
+
+
+def sample_of(problem: SumProblem, inputs: Mapping[str, Array]) -> Sample:
+    """Keeps every position and every term, but few images and channels, the first and the last among them."""
+    if isinstance(problem, BiasGradientProblem):
+        channels = _spread(problem.db.size, PICKED_CHANNELS)
+        dy = inputs["dy"][:, channels]
+        specs = (TensorSpec.dense(shape, problem.dy.dtype) for shape in (dy.shape, channels.shape))
+        return Sample(BiasGradientProblem(*specs), {"dy": dy}, (channels,))
+
+    def pick(size: int, count: int, summed_by: str) -> Array:
+        return np.arange(size) if problem.operation == summed_by else _spread(size, count)
+
+    x_width, y_width = problem.x_channels // problem.groups, problem.y_channels // problem.groups
+    groups = _spread(problem.groups, PICKED_GROUPS)[:, None]
+    images = pick(problem.batch, PICKED_IMAGES, summed_by=BACKWARD_WEIGHT)
+    x_members = pick(x_width, PICKED_CHANNELS, summed_by=FORWARD)
+    y_members = pick(y_width, PICKED_CHANNELS, summed_by=BACKWARD_DATA)
+    x_channels, y_channels = (groups * x_width + x_members).ravel(), (groups * y_width + y_members).ravel()
+    leading: dict[str, tuple[Array, ...]] = {
+        "x": (images, x_channels),
+        "y": (images, y_channels),
+        "w": (y_channels, x_members),
+    }
+    leading["bias"] = leading[problem.result_name][1:]
+    small = {
+        name: TensorSpec.dense((*map(len, leading[name]), *spec.shape[2:]), spec.dtype)
+        for name, spec in problem.operands.items()
+    }
+    return Sample(
+        replace(problem, groups=len(groups), x=small["x"], w=small["w"], y=small["y"], bias=small.get("bias")),
+        {name: inputs[name][np.ix_(*leading[name])] for name in problem.inputs},
+        (*leading[problem.result_name], *map(np.arange, problem.result.shape[2:])),
+    )
+
+
+def _spread(size: int, count: int) -> Array:
+    return np.linspace(size - 1, 0, min(size, count)).round().astype(np.intp)[::-1]

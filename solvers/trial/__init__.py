@@ -1,0 +1,46 @@
+"""Trials: any solver on any problem, checked and timed on scratch operands, never on a caller's arrays."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..cuda.gpu import Gpu
+from ..problem import Problem
+from ..reference.compare import Verdict
+from ..reference.convolution import SumProblem
+from ..target import Target
+from .judge import HostJudge, SamplingJudge
+from .trial import CpuTrial, GpuTrial, Trial
+
+__all__ = ["AnyTrial", "CpuTrial", "GpuTrial", "Trial", "Verdict", "open_trial"]
+
+AnyTrial = Trial[Any]
+
+# Roughly how long a whole NumPy reference may take before a cheaper one stands in.
+QUICK_REFERENCE_US = 2_000
+THOROUGH_REFERENCE_US = 100_000
+
+
+def open_trial(
+    problem: Problem, where: Gpu | Target, *, thorough: bool = True, integers: bool = False, seed: int = 0
+) -> AnyTrial:
+    """A trial on a GPU, or on the CPU that a target describes.
+
+    Unless `thorough`, a large result is compared at a sample of its elements, and the rest need only be written.
+    With `integers`, convolutions and bias gradients get small integer inputs, and their results must be exact.
+    """
+    host_judge = HostJudge(problem, integers=integers, seed=seed)
+    limit_us = THOROUGH_REFERENCE_US if thorough else QUICK_REFERENCE_US
+    if isinstance(where, Gpu):
+        return GpuTrial(problem, where, host_judge)
+    if isinstance(problem, SumProblem) and _reference_us(problem) > limit_us and not thorough and not integers:
+        return CpuTrial(problem, where, SamplingJudge(problem, seed=seed))
+    return CpuTrial(problem, where, host_judge)
+
+
+def _reference_us(problem: SumProblem) -> float:
+    if problem.is_empty:
+        return 0.0
+    elements = sum(spec.size for spec in problem.operands.values())
+    taps = getattr(problem, "taps", 1)
+    return problem.flops / 5_000 + elements / 30 + taps * (30 + elements / 300)
