@@ -1,1 +1,69 @@
-"""The command line."""
+"""The command line: `convlib` once installed, `python cli.py` in a checkout."""
+
+from __future__ import annotations
+
+import importlib
+from typing import Any
+
+import click
+
+from convlib.commands.output import EXIT_BAD_INPUT, EXIT_FAILED, EXIT_INTERRUPTED, note
+from convlib.perfdb import PerfDbError
+from convlib.solvers import errors
+
+# Each is a module of convlib.commands, imported only when it runs.
+COMMANDS = {
+    "solvers": "List the solvers.",
+    "driver": "Run, verify and time one problem, from MIOpenDriver's or test_conv2d's flags.",
+    "tune": "Search for the fastest solver and config of each problem, and store them.",
+    "explain": "Show what would run for a problem, and why.",
+    "verify": "Check every solver and config against the float64 reference.",
+    "bench": "Time problems beside PyTorch.",
+    "db": "Inspect and maintain the perf database.",
+}
+_USER_MISTAKES = (
+    errors.InvalidArgumentError,
+    errors.SettingsError,
+    errors.NoSolverError,
+    errors.DeviceError,
+    PerfDbError,
+)
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"convlib.commands.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (errors.ConvlibError, PerfDbError, MemoryError) as error:
+            note(f"error: {str(error) or 'out of memory'}")
+            ctx.exit(EXIT_BAD_INPUT if isinstance(error, _USER_MISTAKES) else EXIT_FAILED)
+        except KeyboardInterrupt:
+            note("interrupted")
+            ctx.exit(EXIT_INTERRUPTED)
+
+
+@click.group(
+    "convlib", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110}
+)
+def main() -> None:
+    """Competing solvers for convolution gradients, and the database that remembers the fastest.
+
+    Exit status: 0 on success, 1 on a wrong result or a run that checked nothing, 2 on bad input.
+    """
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,91 @@
+"""The options that several commands share."""
+
+from __future__ import annotations
+
+import functools
+import re
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
+
+import click
+
+from convlib.solvers.errors import InvalidArgumentError
+from convlib.sources import Case, Choices, Unusable, read_cases
+from convlib.sources.limits import MAX_NUMBER
+from convlib.sources.workload import DTYPES, LAYOUTS, PASS_WORDS, unknown
+
+from .output import note
+
+Command = Callable[..., Any]
+
+
+def _resolve_device(context: click.Context, parameter: click.Parameter, value: str | None) -> str:
+    if value is None:
+        from convlib.solvers.cuda.driver_gpu import gpu_count
+
+        return "cuda" if gpu_count() else "cpu"
+    if not re.fullmatch(r"cpu|cuda(:[0-9]{1,4})?", value.lower()):
+        raise click.BadParameter(f"{value!r} is not cpu, cuda or cuda:N")
+    return value.lower()
+
+
+device_option = click.option(
+    "--device", metavar="cpu|cuda[:N]", callback=_resolve_device, help="Default: the GPU if there is one."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document instead of tables.")
+
+
+def _list_option(flag: str, name: str, allowed: Collection[str], default: str) -> Callable[[Command], Command]:
+    def split(context: click.Context, parameter: click.Parameter, values: Sequence[str]) -> tuple[str, ...]:
+        words = [word for value in values for word in re.split(r"[,\s]+", value.strip().lower())]
+        for word in words:
+            if word not in allowed:
+                raise click.BadParameter(unknown("value", word, allowed))
+        return tuple(dict.fromkeys(words))
+
+    explanation = f"Where a source leaves it open; takes a list with commas. Default: {default}."
+    return click.option(flag, name, multiple=True, metavar="|".join(allowed), callback=split, help=explanation)
+
+
+def _parse_dimensions(context: click.Context, parameter: click.Parameter, values: Sequence[str]) -> dict[str, int]:
+    dimensions = {}
+    for value in values:
+        match = re.fullmatch(r"(.+)=([1-9][0-9]{0,8})", value)
+        if match is None:
+            raise click.BadParameter(f"{value!r} is not NAME=SIZE")
+        dimensions[match[1]] = int(match[2])
+    return dimensions
+
+
+def choice_options(command: Command) -> Command:
+    """Adds --dtype, --layout, --pass, --batch and --dim, and passes them as `choices`. It needs `device_option`."""
+
+    @_list_option("--dtype", "dtypes", DTYPES, "bf16 on a GPU, fp32 on the CPU")
+    @_list_option("--layout", "layouts", LAYOUTS, "nhwc")
+    @_list_option("--pass", "passes", PASS_WORDS, "data,weight")
+    @click.option("--batch", type=click.IntRange(1, MAX_NUMBER), metavar="N", help="An ONNX model's open batch size.")
+    @click.option("--dim", multiple=True, metavar="NAME=SIZE", callback=_parse_dimensions, help="Another open axis.")
+    @functools.wraps(command)
+    def with_choices(
+        dtypes: tuple[str, ...],
+        layouts: tuple[str, ...],
+        passes: tuple[str, ...],
+        batch: int | None,
+        dim: dict[str, int],
+        **others: Any,
+    ) -> Any:
+        dtypes = dtypes or ("fp32" if others["device"] == "cpu" else "bf16",)
+        choices = Choices(dtypes, layouts or Choices.layouts, passes or Choices.passes, batch, dim)
+        return command(choices=choices, **others)
+
+    return with_choices
+
+
+def load_cases(sources: Sequence[str], choices: Choices) -> tuple[list[Case], list[Unusable]]:
+    """Reports what is unusable. The caller runs the rest, and then exits with EXIT_BAD_INPUT if anything was."""
+    if not sources:
+        raise InvalidArgumentError("name at least one SOURCE")
+    cases, unusable = read_cases(sources, choices)
+    for item in unusable:
+        note(f"error: {item}")
+    return cases, unusable

@@ -1,0 +1,137 @@
+"""The Conv and ConvTranspose nodes of an ONNX model."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import onnx
+import onnx.inliner
+from google.protobuf.message import DecodeError
+
+from convlib.layer import Layer
+from convlib.solvers.errors import InvalidArgumentError
+from convlib.solvers.tensors import Shape, format_shape
+
+from .conv_workload import ConvWorkload, layer_name
+from .workload import Choices, Unusable, Workload
+
+Types = Mapping[str, onnx.TypeProto.Tensor]
+
+# Models are exported in float32 whatever they train in, so float32 leaves the dtype open.
+_DTYPES: dict[int, tuple[str, ...]] = {
+    onnx.TensorProto.FLOAT: (),
+    onnx.TensorProto.FLOAT16: ("fp16",),
+    onnx.TensorProto.BFLOAT16: ("bf16",),
+    onnx.TensorProto.DOUBLE: ("fp64",),
+}
+_LARGEST_SHAPE_CONSTANT = 1024
+
+
+def read_onnx(content: bytes, source: str, choices: Choices) -> Iterator[Workload | Unusable]:
+    try:
+        model = onnx.load_model_from_string(content)
+        _drop_weight_values(model.graph)
+        open_axes = _size_open_axes(model.graph, choices)
+        if model.functions:
+            model = onnx.inliner.inline_local_functions(model)
+        model = onnx.shape_inference.infer_shapes(model, data_prop=True)
+    except (DecodeError, onnx.shape_inference.InferenceError, onnx.checker.ValidationError, RuntimeError) as error:
+        raise InvalidArgumentError(f"it is no valid ONNX model: {error}") from None
+    for node, types in _convolutions(model.graph, {}):
+        try:
+            yield _workload(node, types, open_axes)
+        except InvalidArgumentError as error:
+            yield Unusable(source, None, f"{node.op_type} node {node.name or ', '.join(node.output)!r}: {error}")
+
+
+def _drop_weight_values(graph: onnx.GraphProto) -> None:
+    """Shape inference copies the model, and reads the values of small tensors only."""
+    for tensor in graph.initializer:
+        if math.prod(tensor.dims) > _LARGEST_SHAPE_CONSTANT:
+            tensor.ClearField("raw_data")
+
+
+def _size_open_axes(graph: onnx.GraphProto, choices: Choices) -> list[str]:
+    """Sizes the inputs' symbolic axes, and gives the options that would size the others."""
+    wanted = {}
+    for value in graph.input:
+        for axis, dimension in enumerate(value.type.tensor_type.shape.dim):
+            if dimension.HasField("dim_value") and dimension.dim_value >= 0:
+                continue
+            name = dimension.dim_param or f"{value.name}.{axis}"
+            size = choices.dimensions.get(name, choices.batch if axis == 0 else None)
+            if size is None:
+                wanted["--batch N" if axis == 0 else f"--dim {name}=N"] = None
+            else:
+                dimension.dim_value = size
+    return list(wanted)
+
+
+def _convolutions(graph: onnx.GraphProto, outer: Types) -> Iterator[tuple[onnx.NodeProto, Types]]:
+    types = {
+        **outer,
+        **{value.name: value.type.tensor_type for value in (*graph.input, *graph.value_info, *graph.output)},
+    }
+    for tensor in graph.initializer:
+        types[tensor.name] = onnx.helper.make_tensor_type_proto(tensor.data_type, list(tensor.dims)).tensor_type
+    for node in graph.node:
+        if node.op_type in ("Conv", "ConvTranspose") and node.domain in ("", "ai.onnx"):
+            yield node, types
+        for attribute in node.attribute:
+            if attribute.HasField("g"):
+                yield from _convolutions(attribute.g, types)
+
+
+def _workload(node: onnx.NodeProto, types: Types, open_axes: list[str]) -> ConvWorkload:
+    if len(node.input) < 2:
+        raise InvalidArgumentError("it has no weight")
+    input, weight = (_shape(name, types, open_axes) for name in node.input[:2])
+    element_type = types[node.input[0]].elem_type
+    if element_type not in _DTYPES:
+        raise InvalidArgumentError(f"its input has element type {element_type}, which is no float type of convlib's")
+    try:
+        attributes = {attribute.name: onnx.helper.get_attribute_value(attribute) for attribute in node.attribute}
+        layer = _layer(input, weight, attributes, transposed=node.op_type == "ConvTranspose")
+    except (TypeError, ValueError) as error:
+        raise InvalidArgumentError(str(error)) from None
+    name = node.name if node.name and node.name.isprintable() else layer_name(layer)
+    return ConvWorkload(name, layer, _DTYPES[element_type], bias=any(node.input[2:3]))
+
+
+def _shape(name: str, types: Types, open_axes: list[str]) -> Shape:
+    dimensions = types[name].shape.dim if name in types else []
+    if not dimensions or not all(d.HasField("dim_value") and d.dim_value >= 0 for d in dimensions):
+        advice = f"the model has open axes, so pass {' '.join(open_axes)}" if open_axes else "it cannot be inferred"
+        raise InvalidArgumentError(f"the shape of {name!r} is unknown: {advice}")
+    return tuple(dimension.dim_value for dimension in dimensions)
+
+
+def _layer(input: Shape, weight: Shape, attributes: Mapping[str, Any], *, transposed: bool) -> Layer:
+    rank = len(input) - 2
+    geometry = {
+        "stride": attributes.get("strides", 1),
+        "dilation": attributes.get("dilations", 1),
+        "output_padding": attributes.get("output_padding", 0),
+        "groups": attributes.get("group", 1),
+        "transposed": transposed,
+    }
+    auto_pad = attributes.get("auto_pad", b"NOTSET")
+    if transposed and "output_shape" in attributes:
+        unpadded = Layer.of(input, weight, **geometry)
+        wanted = attributes["output_shape"][-rank:]
+        totals = [full - size for full, size in zip(unpadded.output[2:], wanted, strict=True)]
+        geometry["output_padding"] = [e - min(t, 0) for e, t in zip(unpadded.output_padding, totals, strict=True)]
+        totals = [max(total, 0) for total in totals]
+    elif auto_pad in (b"SAME_UPPER", b"SAME_LOWER"):
+        same = Layer.of(input, weight, padding="same", **geometry)
+        geometry["output_padding"] = same.output_padding
+        totals = [sum(pair) for pair in same.padding]
+    else:
+        pads = [0] * (2 * rank) if auto_pad == b"VALID" else attributes.get("pads", [0] * (2 * rank))
+        if len(pads) != 2 * rank:
+            raise InvalidArgumentError(f"pads {pads} do not fit the input, {format_shape(input)}")
+        return Layer.of(input, weight, padding=list(zip(pads[:rank], pads[rank:], strict=True)), **geometry)
+    begins = [total // 2 if auto_pad == b"SAME_UPPER" else total - total // 2 for total in totals]
+    return Layer.of(input, weight, padding=[(b, t - b) for b, t in zip(begins, totals, strict=True)], **geometry)
