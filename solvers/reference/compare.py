@@ -42,12 +42,18 @@ class Verdict:
         )
 
 
-def describe_miss(name: str, index: Sequence[int], actual: float, value: float, bound: float) -> str:
-    return f"{name}[{', '.join(map(str, index))}] is {actual:.9g}, but should be {value:.9g} +- {bound:.3g}"
+def describe_miss(
+    name: str, index: Sequence[int], actual: float, value: float, bound: float, *, wrong: int, checked: int
+) -> str:
+    return (
+        f"{name}[{', '.join(map(str, index))}] is {actual:.9g}, but should be {value:.9g} +- {bound:.3g} "
+        f"({wrong} of {checked} checked elements are wrong)"
+    )
 
 
 def relative_norm(squared_errors: float, squared_values: float) -> float:
-    return math.sqrt(squared_errors / squared_values) if squared_values else math.sqrt(squared_errors)
+    ratio = squared_errors / (squared_values or 1)
+    return math.inf if math.isnan(ratio) else math.sqrt(ratio)
 
 
 def compare(actual: Array, expected: Expected, name: str = "result", *, picks: Sequence[Array] = ()) -> Verdict:
@@ -72,8 +78,9 @@ def compare(actual: Array, expected: Expected, name: str = "result", *, picks: S
     message = ""
     if ratios[worst] > 1:
         index = [pick[i] for pick, i in zip(picks, worst, strict=True)] if picks else worst
-        miss = describe_miss(name, list(map(int, index)), float(actual[worst]), value[worst], bound[worst])
-        message = f"{miss} ({np.count_nonzero(ratios > 1)} of {ratios.size} checked elements are wrong)"
+        numbers = float(actual[worst]), value[worst], bound[worst]
+        wrong = int(np.count_nonzero(ratios > 1))
+        message = describe_miss(name, list(map(int, index)), *numbers, wrong=wrong, checked=ratios.size)
     return Verdict(float(ratios[worst]), relative_error, message)
 
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..convolution import ConvProblem
 from ..cuda.gpu import Gpu
 from ..problem import Problem
 from ..reference.compare import Verdict
 from ..reference.convolution import SumProblem
 from ..target import Target
+from .device_judge import DeviceJudge
 from .judge import HostJudge, SamplingJudge
 from .trial import CpuTrial, GpuTrial, Trial
 
@@ -29,18 +31,21 @@ def open_trial(
     Unless `thorough`, a large result is compared at a sample of its elements, and the rest need only be written.
     With `integers`, convolutions and bias gradients get small integer inputs, and their results must be exact.
     """
-    host_judge = HostJudge(problem, integers=integers, seed=seed)
     limit_us = THOROUGH_REFERENCE_US if thorough else QUICK_REFERENCE_US
-    if isinstance(where, Gpu):
-        return GpuTrial(problem, where, host_judge)
-    if isinstance(problem, SumProblem) and _reference_us(problem) > limit_us and not thorough and not integers:
-        return CpuTrial(problem, where, SamplingJudge(problem, seed=seed))
-    return CpuTrial(problem, where, host_judge)
+    if isinstance(problem, SumProblem) and _reference_us(problem) > limit_us:
+        if isinstance(where, Gpu):
+            judge = DeviceJudge(problem, where, thorough=thorough, integers=integers, seed=seed)
+            return GpuTrial(problem, where, judge)
+        if not thorough and not integers:
+            return CpuTrial(problem, where, SamplingJudge(problem, seed=seed))
+    whole = HostJudge(problem, integers=integers, seed=seed)
+    return GpuTrial(problem, where, whole) if isinstance(where, Gpu) else CpuTrial(problem, where, whole)
 
 
 def _reference_us(problem: SumProblem) -> float:
     if problem.is_empty:
         return 0.0
     elements = sum(spec.size for spec in problem.operands.values())
-    taps = getattr(problem, "taps", 1)
+    taps = problem.taps if isinstance(problem, ConvProblem) else 1
+    # The matrix products, the conversions, and for each tap a few NumPy calls and a pass over the elements.
     return problem.flops / 5_000 + elements / 30 + taps * (30 + elements / 300)

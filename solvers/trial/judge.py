@@ -65,8 +65,8 @@ class HostJudge:
             body = buffer.read(buffer.body)
             if name in self._problem.outputs:
                 verdicts.append(self._compare(name, buffer.view(body), self._references[normwise][name]))
-                if _gaps_written(buffer, body):
-                    verdicts.append(Verdict.failure(f"the gaps between the elements of {name} were written"))
+                if not _gaps_intact(buffer, body):
+                    verdicts.append(gaps_written(name))
             elif not same_bits(buffer.view(body), self._inputs[name]):
                 verdicts.append(Verdict.failure(f"the input {name} was changed"))
         return Verdict.worst(verdicts)
@@ -99,8 +99,16 @@ class SamplingJudge(HostJudge):
 
     def _compare(self, name: str, actual: Array, expected: Expected) -> Verdict:
         if missing := actual.size - np.count_nonzero(np.isfinite(actual)):
-            return Verdict.failure(f"{missing} of {actual.size} elements of {name} are unwritten or not finite")
+            return not_finite(name, int(missing))
         return compare(actual, expected, name, picks=self._sample.picks)
+
+
+def gaps_written(name: str) -> Verdict:
+    return Verdict.failure(f"the gaps between the elements of {name} were written")
+
+
+def not_finite(name: str, count: int) -> Verdict:
+    return Verdict.failure(f"{count} elements of {name} are unwritten or not finite")
 
 
 def same_bits(first: Array, second: Array) -> bool:
@@ -124,10 +132,10 @@ def _exactly(value: Array, spec: TensorSpec) -> Expected:
         return Expected(value.astype(spec.dtype.numpy).astype(np.float64), np.zeros(()))
 
 
-def _gaps_written(buffer: Buffer, body: Array) -> bool:
+def _gaps_intact(buffer: Buffer, body: Array) -> bool:
     if len(buffer.body) == buffer.spec.nbytes:
-        return False
+        return True
     rest = body.copy()
     elements = buffer.view(rest).view(f"i{buffer.spec.dtype.itemsize}")
     elements[...] = -1  # all bytes POISON
-    return bool((rest != POISON).any())
+    return bool((rest == POISON).all())
