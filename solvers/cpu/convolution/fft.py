@@ -64,13 +64,16 @@ class Fourier(Method):
         places = zip(starts, array.shape[3:], steps, strict=True)
         window = tuple(slice(start, start + size * step, step) for start, size, step in places)
         signal[window] = array.transpose(3, 4, 5, 0, 1, 2)
-        return np.fft.rfftn(signal, axes=self._transformed_axes)
+        # An unscaled transform takes float32 through float64, in copies of the whole array.
+        return np.fft.rfftn(signal, axes=self._transformed_axes, norm="ortho")
 
     def _samples(self, spectrum: Array, counts: Sequence[int], steps: Sequence[int] = (1, 1, 1)) -> Array:
         axes = self._transformed_axes
-        signal = np.fft.irfftn(spectrum, [self._sizes[axis] for axis in axes], axes)
+        signal = np.fft.irfftn(spectrum, [self._sizes[axis] for axis in axes], axes, norm="ortho")
         window = tuple(slice(0, count * step, step) for count, step in zip(counts, steps, strict=True))
-        return signal[window].transpose(3, 4, 5, 0, 1, 2)
+        samples = signal[window]
+        samples *= math.sqrt(math.prod(self._sizes))  # a product of two spectra is scaled once too often
+        return samples.transpose(3, 4, 5, 0, 1, 2)
 
     @property
     def _transformed_axes(self) -> list[int]:
@@ -87,8 +90,8 @@ class Fourier(Method):
 
     @property
     def filter_elements(self) -> int:
-        # The transform of each axis holds its input and its output.
-        return 2 * self._volume * self.geometry.w_size // self.geometry.taps
+        # Half as much again, for a spectrum that is transformed while the total and a share of it exist.
+        return 3 * self._volume * self.geometry.w_size // self.geometry.taps // 2
 
     @property
     def tile_us(self) -> float:
