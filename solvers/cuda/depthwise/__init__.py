@@ -1,5 +1,7 @@
-"""Solvers for depthwise layers."""
+"""Solvers for depthwise layers: those with one channel of x in each group."""
 
 from ...contract import AnySolver
+from .band import BandSolver
+from .patch import PatchSolver
 
-SOLVERS: tuple[AnySolver, ...] = ()
+SOLVERS: tuple[AnySolver, ...] = (PatchSolver(), BandSolver())

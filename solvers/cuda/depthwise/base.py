@@ -1,0 +1,191 @@
+"""What the depthwise solvers share: staging of operands, ranking of tilings, and the steps around the main kernel."""
+
+from __future__ import annotations
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from ...contract import Config
+from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, CONV_OPERATIONS, ConvProblem
+from ...target import Target
+from ...tensors import DType, Layout, TensorSpec
+from ..arguments import NULL, Argument, Pointer
+from ..common.copy import View, copy_us, emit_copies, emit_copy
+from ..common.sum_splits import emit_sum_splits, sum_splits_us
+from ..kernel import Constant
+from ..launch import PlanBuilder
+from ..solver import LAUNCH_US, CudaSolver
+
+MOST_CONFIGS = 20
+MOST_GRID_ROWS = 65535
+CYCLES_PER_US = 1750
+REGISTERS_PER_MULTIPROCESSOR = 65536
+RESERVED_SHARED_BYTES = 1024  # the driver's, for each block
+
+
+@dataclass(frozen=True)
+class Tiling(ABC):
+    """How one config maps a problem, whose operands are already staged, onto a kernel."""
+
+    problem: ConvProblem
+    target: Target
+
+    @cached_property
+    def backward(self) -> bool:
+        return self.problem.operation == BACKWARD_DATA
+
+    @cached_property
+    def sums_weights(self) -> bool:
+        return self.problem.operation == BACKWARD_WEIGHT
+
+    @cached_property
+    def source(self) -> TensorSpec:
+        """The tensor that is read through a window."""
+        return self.problem.y if self.backward else self.problem.x
+
+    @cached_property
+    def tiled(self) -> TensorSpec:
+        """The tensor that is cut into tiles: the result, or dy for the weight gradient."""
+        return self.problem.x if self.backward else self.problem.y
+
+    @property
+    def multiplier(self) -> int:
+        return self.problem.y_channels // self.problem.x_channels
+
+    @property
+    def geometry(self) -> dict[str, Constant]:
+        constants: dict[str, Constant] = {"T": self.problem.dtype, "BACKWARD": self.backward}
+        constants["MULTIPLIER"] = self.multiplier
+        for name, axis in zip("WHD", reversed(self.problem.axes), strict=False):
+            values = {"TAPS": axis.taps, "STRIDE": axis.stride, "DILATION": axis.dilation, "PADDING": axis.padding}
+            constants |= {f"{key}_{name}": value for key, value in values.items()}
+        return constants
+
+    def blocks_that_fit(self, threads: int, registers: int, shared_bytes: int) -> int:
+        """On one multiprocessor. Each of its four schedulers has a quarter of the registers."""
+        warps = 4 * (REGISTERS_PER_MULTIPROCESSOR // 4 // (32 * registers))
+        by_shared = (self.target.shared_bytes + RESERVED_SHARED_BYTES) // (shared_bytes + RESERVED_SHARED_BYTES)
+        return min(min(warps, 48) // math.ceil(threads / 32), by_shared, 16)
+
+    @property
+    @abstractmethod
+    def is_valid(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def splits(self) -> int:
+        """Into how many parts, each for its own blocks, a channel's pixels are cut."""
+
+    @property
+    @abstractmethod
+    def kernel_us(self) -> float:
+        """The modelled time of the main kernel."""
+
+    @abstractmethod
+    def launch(self, builder: PlanBuilder, source: Pointer, tiled: Pointer, *arguments: Argument) -> None:
+        """Adds the main kernel. `arguments` are the filters and the bias, or the splits of the weight gradient."""
+
+
+def widest_packet(spec: TensorSpec, axis: int) -> int:
+    """The most elements along an axis that every aligned access can move, none of them past the axis's end."""
+    if spec.strides[axis] != 1:
+        return 1
+    others = (stride for i, stride in enumerate(spec.strides) if i != axis % len(spec.shape))
+    return math.gcd(max(1, spec.alignment // spec.dtype.itemsize), spec.shape[axis], *others)
+
+
+def soft_maximum(*times: float) -> float:
+    """The time of work that runs on several units at once, and overlaps well but not perfectly."""
+    return float(sum(time**3 for time in times) ** (1 / 3))
+
+
+class DepthwiseSolver(CudaSolver[ConvProblem]):
+    operations = CONV_OPERATIONS
+
+    @abstractmethod
+    def layout(self, problem: ConvProblem) -> Layout:
+        """The layout that the kernel runs in. Operands in another one are copied."""
+
+    @abstractmethod
+    def candidates(self, problem: ConvProblem) -> Iterable[Config]:
+        """The configs worth modelling for a staged problem, valid or not."""
+
+    @abstractmethod
+    def tiling(self, problem: ConvProblem, target: Target, config: Config) -> Tiling: ...
+
+    def refusal(self, problem: ConvProblem, target: Target) -> str | None:
+        if problem.groups != problem.x_channels:
+            return "it needs one input channel in each group"
+        if problem.dtype is DType.FLOAT64:
+            return "it does not take float64"
+        staged = self.staged(problem)
+        if reason := self.limit(staged):
+            return reason
+        if not any(self.tiling(staged, target, config).is_valid for config in self.candidates(staged)):
+            return "the filter, stride or dilation is too large for its registers and shared memory"
+        return None
+
+    @abstractmethod
+    def limit(self, problem: ConvProblem) -> str | None:
+        """The solver's own limit that a staged depthwise problem breaks."""
+
+    def staged(self, problem: ConvProblem) -> ConvProblem:
+        """The problem as the kernel sees it: x and y with the layout's innermost axis contiguous, and dense filters."""
+        layout = self.layout(problem)
+        axis = 1 if layout == "channels_last" else -1
+
+        def usable(spec: TensorSpec) -> TensorSpec:
+            return spec if spec.strides[axis] in (0, 1) else TensorSpec.dense(spec.shape, spec.dtype, layout)
+
+        w = problem.w
+        if problem.operation != BACKWARD_WEIGHT and not w.is_dense():
+            w = TensorSpec.dense(w.shape, w.dtype)
+        return replace(problem, x=usable(problem.x), y=usable(problem.y), w=w)
+
+    def configs(self, problem: ConvProblem, target: Target) -> Sequence[Config]:
+        staged = self.staged(problem)
+        tilings = ((config, self.tiling(staged, target, config)) for config in self.candidates(staged))
+        timed = [(_tiling_us(tiling), config) for config, tiling in tilings if tiling.is_valid]
+        return [config for _, config in sorted(timed, key=lambda pair: pair[0])[:MOST_CONFIGS]]
+
+    def estimate_us(self, problem: ConvProblem, target: Target, config: Config) -> float:
+        staged = self.staged(problem)
+        copied = (spec for name, spec in staged.operands.items() if spec != problem.operands[name])
+        return _tiling_us(self.tiling(staged, target, config)) + sum(copy_us(spec.nbytes, target) for spec in copied)
+
+    def emit(self, builder: PlanBuilder, problem: ConvProblem, pointers: Mapping[str, Pointer], config: Config) -> None:
+        staged = self.staged(problem)
+        given = {name: View(pointers[name], spec) for name, spec in problem.operands.items()}
+        views = {
+            name: given[name] if spec == given[name].spec else View(builder.scratch(spec.nbytes), spec)
+            for name, spec in staged.operands.items()
+        }
+        emit_copies(builder, [(given[name], views[name]) for name in problem.inputs if views[name] != given[name]])
+        _emit_staged(builder, self.tiling(staged, builder.target, config), views)
+        if views[problem.result_name] != given[problem.result_name]:
+            emit_copy(builder, views[problem.result_name], given[problem.result_name])
+
+    def source_files(self) -> list[Path]:
+        return [Path(__file__), *super().source_files()]
+
+
+def _tiling_us(tiling: Tiling) -> float:
+    summing_us = sum_splits_us(tiling.problem.w, tiling.splits, tiling.target) if tiling.sums_weights else 0.0
+    return LAUNCH_US + tiling.kernel_us + summing_us
+
+
+def _emit_staged(builder: PlanBuilder, tiling: Tiling, views: Mapping[str, View]) -> None:
+    source, tiled = (views[name].pointer for name in ("yx" if tiling.backward else "xy"))
+    if tiling.sums_weights:
+        split = TensorSpec.dense(views["w"].spec.shape, DType.FLOAT32)
+        splits = builder.scratch(tiling.splits * split.nbytes)
+        tiling.launch(builder, source, tiled, splits)
+        emit_sum_splits(builder, splits, tiling.splits, views["w"], split)
+    elif bias := views.get("bias"):
+        tiling.launch(builder, source, tiled, views["w"].pointer, bias.pointer, bias.spec.strides[0])
+    else:
+        tiling.launch(builder, source, tiled, views["w"].pointer, NULL, 0)
