@@ -1,8 +1,85 @@
 """Training kernels for NVIDIA GPUs: competing solvers behind a find-mode registry."""
 
+import importlib
 import os
+from typing import TYPE_CHECKING
 
 # The wheel holds solvers/, perfdb/ and cli.py inside this package; a checkout holds them beside it.
 _checkout = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 if os.path.isfile(os.path.join(_checkout, "pyproject.toml")) and os.path.isdir(os.path.join(_checkout, "perfdb")):
     __path__.append(_checkout)
+
+__version__ = "0.1.0"
+
+# Each name's module is imported when the name is first used, which keeps `import convlib` instant.
+_EXPORTS = {
+    "arrays.device_array": ("DeviceArray",),
+    "caches": ("clear_caches",),
+    "configuration": ("Settings", "current_settings", "settings"),
+    "convolution": (
+        "conv",
+        "conv_backward",
+        "conv_backward_data",
+        "conv_backward_weight",
+        "conv_transpose",
+        "conv_transpose_backward",
+    ),
+    "layer": ("Layer",),
+    "registry": ("all_solvers", "register_solver", "unregister_solver"),
+    "reporting": ("ConvlibWarning",),
+    "solvers.errors": (
+        "CompileError",
+        "ConvlibError",
+        "DeviceError",
+        "InvalidArgumentError",
+        "NoSolverError",
+        "OutOfMemoryError",
+        "SettingsError",
+        "WrongResultError",
+    ),
+    "tracing": ("TracedCall", "trace"),
+}
+_MODULE_OF = {name: module for module, names in _EXPORTS.items() for name in names}
+_OPTIONAL_PACKAGES = ("onnx", "torch")
+
+__all__ = sorted(_MODULE_OF)
+
+if TYPE_CHECKING:
+    from convlib.arrays.device_array import DeviceArray as DeviceArray
+    from convlib.caches import clear_caches as clear_caches
+    from convlib.configuration import Settings as Settings
+    from convlib.configuration import current_settings as current_settings
+    from convlib.configuration import settings as settings
+    from convlib.convolution import conv as conv
+    from convlib.convolution import conv_backward as conv_backward
+    from convlib.convolution import conv_backward_data as conv_backward_data
+    from convlib.convolution import conv_backward_weight as conv_backward_weight
+    from convlib.convolution import conv_transpose as conv_transpose
+    from convlib.convolution import conv_transpose_backward as conv_transpose_backward
+    from convlib.layer import Layer as Layer
+    from convlib.registry import all_solvers as all_solvers
+    from convlib.registry import register_solver as register_solver
+    from convlib.registry import unregister_solver as unregister_solver
+    from convlib.reporting import ConvlibWarning as ConvlibWarning
+    from convlib.solvers.errors import CompileError as CompileError
+    from convlib.solvers.errors import ConvlibError as ConvlibError
+    from convlib.solvers.errors import DeviceError as DeviceError
+    from convlib.solvers.errors import InvalidArgumentError as InvalidArgumentError
+    from convlib.solvers.errors import NoSolverError as NoSolverError
+    from convlib.solvers.errors import OutOfMemoryError as OutOfMemoryError
+    from convlib.solvers.errors import SettingsError as SettingsError
+    from convlib.solvers.errors import WrongResultError as WrongResultError
+    from convlib.tracing import TracedCall as TracedCall
+    from convlib.tracing import trace as trace
+else:
+
+    def __getattr__(name: str) -> object:
+        if name in _OPTIONAL_PACKAGES:
+            return importlib.import_module(f"{__name__}.{name}")
+        if name not in _MODULE_OF:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(importlib.import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -1,0 +1,67 @@
+"""JAX arrays. JAX lends no stream on which others may write, so a call waits for its inputs and for its own work."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import Any
+
+import jax
+import numpy as np
+
+from convlib.arrays.device_array import DEVICE_ARRAY
+from convlib.arrays.dlpack import read_dlpack
+from convlib.arrays.kind import MISALIGNMENT, Allocator, ArrayKind, Description, spec_at
+from convlib.arrays.numpy_arrays import NUMPY
+from convlib.devices import Device
+from convlib.recipe import Fresh
+from convlib.solvers.errors import InvalidArgumentError
+from convlib.solvers.tensors import Array
+
+
+class JaxKind(ArrayKind):
+    name = "JAX"
+    out_of_memory = (MemoryError, jax.errors.JaxRuntimeError)
+
+    def inspect(self, array: Any) -> tuple[Hashable, int]:
+        lent = read_dlpack(array.block_until_ready(), stream=None)
+        return (self, lent.shape, lent.strides, lent.dtype, lent.device, lent.address & MISALIGNMENT), lent.address
+
+    def describe(self, array: Any) -> Description:
+        lent = read_dlpack(array, stream=None)
+        spec = spec_at(lent.address, lent.device, lent.shape, lent.strides, lent.dtype)
+        return Description(spec, lent.device, "JAX arrays are immutable")
+
+    def allocator(self, device: Device, fresh: Fresh) -> Allocator:
+        if device.gpu is None:
+            return NUMPY.allocator(device, fresh)
+        if not fresh.spec.is_dense():
+            raise InvalidArgumentError("JAX arrays on a GPU have no channels-last layout; leave `layout` out")
+        where = next(each for each in jax.local_devices(backend="cuda") if each.local_hardware_id == device.gpu.index)
+
+        def allocate(stream: int) -> tuple[Any, int]:
+            array = jax.numpy.zeros(fresh.shape, fresh.dtype.numpy, device=where).block_until_ready()
+            return array, array.unsafe_buffer_pointer()
+
+        return allocate
+
+    def workspace_allocator(self, device: Device, nbytes: int) -> Allocator:
+        return DEVICE_ARRAY.workspace_allocator(device, nbytes)
+
+    def host_view(self, array: Any) -> Array:
+        return np.asarray(array)
+
+    def finish(self, device: Device, stream: int, results: dict[str, Any]) -> dict[str, Any]:
+        if device.gpu is None:
+            where = jax.local_devices(backend="cpu")[0]
+            return {name: jax.device_put(array, where) for name, array in results.items()}
+        device.gpu.synchronize(stream)
+        return results
+
+
+JAX = JaxKind()
+
+
+def jax_kind(array_type: Any) -> ArrayKind:
+    if issubclass(array_type, jax.core.Tracer):
+        raise InvalidArgumentError("it is being traced by a JAX transformation; call convlib on concrete arrays")
+    return JAX

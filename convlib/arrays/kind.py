@@ -1,0 +1,87 @@
+"""What dispatch needs to know of an array library."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, ClassVar, NamedTuple
+
+from convlib.devices import Device
+from convlib.recipe import Fresh
+from convlib.solvers.errors import InvalidArgumentError
+from convlib.solvers.tensors import FULL_ALIGNMENT, Array, DType, Shape, TensorSpec, alignment_of
+
+# The bits of an address that decide its alignment.
+MISALIGNMENT = FULL_ALIGNMENT - 1
+
+# Takes a stream, and gives a new array and its address.
+Allocator = Callable[[int], tuple[Any, int]]
+
+
+class Description(NamedTuple):
+    spec: TensorSpec
+    device: Device
+    read_only: str | None = None  # why it cannot be written
+
+
+class ArrayKind(ABC):
+    """`inspect`, the allocators and `current_stream` run at every call; the rest only when a plan is made."""
+
+    name: ClassVar[str]
+    out_of_memory: tuple[type[BaseException], ...] = (MemoryError,)  # what its allocators may raise
+
+    @abstractmethod
+    def inspect(self, array: Any) -> tuple[Hashable, int]:
+        """A signature that determines the array's description, and the address of its element 0."""
+
+    @abstractmethod
+    def describe(self, array: Any) -> Description: ...
+
+    @abstractmethod
+    def allocator(self, device: Device, fresh: Fresh) -> Allocator: ...
+
+    def workspace_allocator(self, device: Device, nbytes: int) -> Allocator:
+        return self.allocator(device, Fresh((nbytes,), DType.UINT8))
+
+    def host_view(self, array: Any) -> Array:
+        """A NumPy view of an array on the CPU."""
+        raise NotImplementedError(f"{self.name} arrays are never on the CPU")
+
+    def current_stream(self, device: Device) -> int:
+        return 0
+
+    @contextmanager
+    def on_stream(self, device: Device, stream: int) -> Iterator[None]:
+        """Makes the library's allocator serve a stream that the caller named."""
+        yield
+
+    def finish(self, device: Device, stream: int, results: dict[str, Any]) -> dict[str, Any]:
+        """Hands the results over to the library."""
+        return results
+
+    def note_written(self, arrays: Sequence[Any]) -> None:  # noqa: B027
+        """Tells the library that these arrays were changed behind its back."""
+
+
+def dtype_named(name: str) -> DType:
+    try:
+        return DType(name)
+    except ValueError:
+        raise InvalidArgumentError(
+            f"its dtype {name} is not supported; use float16, bfloat16, float32 or float64"
+        ) from None
+
+
+def element_strides(byte_strides: Sequence[int], shape: Shape, dtype: DType) -> Shape:
+    if any(stride % dtype.itemsize and size > 1 for stride, size in zip(byte_strides, shape, strict=True)):
+        raise InvalidArgumentError(f"its strides {tuple(byte_strides)} are not whole {dtype} elements; pass a copy")
+    return tuple(stride // dtype.itemsize for stride in byte_strides)
+
+
+def spec_at(address: int, device: Device, shape: Sequence[int], strides: Sequence[int], dtype: DType) -> TensorSpec:
+    """CPU solvers take any alignment, so there it is left out of the problem."""
+    alignment = FULL_ALIGNMENT if device.gpu is None else alignment_of(address)
+    if alignment < dtype.itemsize:
+        raise InvalidArgumentError(f"its address {address:#x} is not aligned to a {dtype} element; pass a copy")
+    return TensorSpec(tuple(shape), tuple(strides), dtype, alignment)

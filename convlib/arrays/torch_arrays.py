@@ -1,0 +1,78 @@
+"""PyTorch tensors, read directly: a DLPack exchange would cost more than the launch."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import torch
+
+from convlib.arrays.kind import MISALIGNMENT, Allocator, ArrayKind, Description, dtype_named, spec_at
+from convlib.devices import Device, cpu_device, gpu_device
+from convlib.recipe import Fresh
+from convlib.solvers.errors import InvalidArgumentError
+from convlib.solvers.tensors import Array, DType
+
+
+class TorchKind(ArrayKind):
+    name = "PyTorch"
+    out_of_memory = (RuntimeError,)  # the CPU allocator raises nothing more specific
+
+    def inspect(self, array: Any) -> tuple[Hashable, int]:
+        address = array.data_ptr()
+        return (array.shape, array.stride(), array.dtype, array.device, array.is_neg(), address & MISALIGNMENT), address
+
+    def describe(self, array: Any) -> Description:
+        if array.device.type not in ("cpu", "cuda"):
+            raise InvalidArgumentError(f"it is on {array.device}, and only cpu and cuda are supported")
+        if array.is_neg():
+            raise InvalidArgumentError("it is a lazily negated view; call resolve_neg() on it")
+        device = gpu_device(array.device.index) if array.is_cuda else cpu_device()
+        dtype = dtype_named(str(array.dtype).removeprefix("torch."))
+        return Description(spec_at(array.data_ptr(), device, array.shape, array.stride(), dtype), device)
+
+    def allocator(self, device: Device, fresh: Fresh) -> Allocator:
+        shape, strides, dtype, where = (
+            fresh.shape,
+            fresh.strides,
+            getattr(torch, fresh.dtype),
+            torch.device(str(device)),
+        )
+
+        def allocate(stream: int) -> tuple[Any, int]:
+            tensor = torch.empty_strided(shape, strides, dtype=dtype, device=where)
+            return tensor, tensor.data_ptr()
+
+        return allocate
+
+    def host_view(self, array: Any) -> Array:
+        tensor = array.detach()
+        is_bfloat16 = tensor.dtype is torch.bfloat16
+        view: Array = tensor.view(torch.int16).numpy().view(DType.BFLOAT16.numpy) if is_bfloat16 else tensor.numpy()
+        return view
+
+    def current_stream(self, device: Device) -> int:
+        return 0 if device.gpu is None else int(torch._C._cuda_getCurrentRawStream(device.gpu.index))
+
+    @contextmanager
+    def on_stream(self, device: Device, stream: int) -> Iterator[None]:
+        with torch.cuda.stream(torch_stream(str(device), stream)):
+            yield
+
+    def note_written(self, arrays: Sequence[Any]) -> None:
+        # Autograd can then tell that a tensor it saved has changed.
+        torch.autograd.graph.increment_version(arrays)
+
+
+def torch_stream(device: str, handle: int) -> Any:
+    return torch.cuda.ExternalStream(handle, device) if handle else torch.cuda.default_stream(device)
+
+
+TORCH = TorchKind()
+
+
+def torch_kind(tensor_type: Any) -> ArrayKind:
+    if tensor_type.__torch_dispatch__ is not torch.Tensor.__torch_dispatch__:
+        raise InvalidArgumentError(f"a {tensor_type.__name__} has no memory of its own; pass a plain tensor")
+    return TORCH

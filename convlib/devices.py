@@ -1,0 +1,112 @@
+"""The CPU and the GPUs, and what it takes to load a solver's plan on each."""
+
+from __future__ import annotations
+
+import os
+import platform
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from convlib.configuration import Settings
+from convlib.locks import ForkSafeLock
+from convlib.solvers.contract import HostPlan
+from convlib.solvers.cuda.compiler import COMPILER
+from convlib.solvers.cuda.cubin_cache import CubinCache
+from convlib.solvers.cuda.gpu import Gpu
+from convlib.solvers.cuda.kernel import Kernel
+from convlib.solvers.cuda.launch import LaunchPlan
+from convlib.solvers.errors import InvalidArgumentError
+from convlib.solvers.target import Target
+
+Plan = HostPlan | LaunchPlan
+
+
+@dataclass(frozen=True, eq=False)
+class Device:
+    """There is one for each processor. `measuring` keeps two threads from disturbing each other's timings."""
+
+    target: Target
+    gpu: Gpu | None = None
+    measuring: ForkSafeLock = field(default_factory=ForkSafeLock, repr=False)
+    _compiled: set[Kernel] = field(default_factory=set, repr=False)
+
+    def __str__(self) -> str:
+        return "cpu" if self.gpu is None else f"cuda:{self.gpu.index}"
+
+    @property
+    def toolchain(self) -> str:
+        return f"numpy {np.__version__}" if self.gpu is None else self.gpu.toolchain
+
+    def precompile(self, plans: Iterable[Plan]) -> None:
+        if self.gpu is not None:
+            self.gpu.precompile([plan for plan in plans if isinstance(plan, LaunchPlan)])
+
+    def note_compiled(self, plan: Plan) -> None:
+        self._compiled.update(_kernels(plan))
+
+    def has_compiled(self, plan: Plan) -> bool:
+        return self._compiled.issuperset(_kernels(plan))
+
+
+def _kernels(plan: Plan) -> list[Kernel]:
+    return [launch.kernel for launch in plan.launches] if isinstance(plan, LaunchPlan) else []
+
+
+_GPU_DEVICES: dict[Gpu, Device] = {}
+
+
+def open_device(device: str | Gpu | Device | None = None) -> Device:
+    """Takes "cpu", "cuda", "cuda:N" or a Gpu. None stands for the first GPU if there is one, and else the CPU."""
+    if isinstance(device, Device):
+        return device
+    if isinstance(device, Gpu):
+        return _GPU_DEVICES.get(device) or _GPU_DEVICES.setdefault(device, Device(device.target, device))
+    if device is None:
+        from convlib.solvers.cuda.driver_gpu import gpu_count
+
+        device = "cuda" if gpu_count() else "cpu"
+    if str(device) == "cpu":
+        return cpu_device()
+    match = re.fullmatch(r"cuda(?::([0-9]+))?", str(device))
+    if match is None:
+        raise InvalidArgumentError(f"the device {device!r} is unknown; use cpu, cuda or cuda:N")
+    return gpu_device(int(match[1] or 0))
+
+
+def gpu_device(index: int) -> Device:
+    from convlib.solvers.cuda.driver_gpu import open_gpu
+
+    return open_device(open_gpu(index))
+
+
+@cache
+def cpu_device() -> Device:
+    return Device(Target("cpu", _processor_name()))
+
+
+def _processor_name() -> str:
+    try:
+        with open("/proc/cpuinfo", encoding="utf-8", errors="replace") as lines:
+            names = (line.partition(":")[2].strip() for line in lines if line.startswith("model name"))
+            return next(names, platform.machine())
+    except OSError:
+        return platform.processor() or platform.machine()
+
+
+def use_kernel_cache(settings: Settings) -> None:
+    """Points the compiler at the folder that the settings name."""
+    COMPILER.disk_cache = None if settings.disable_cache else _cubin_cache(kernel_cache_folder(settings))
+
+
+def kernel_cache_folder(settings: Settings) -> Path:
+    base = os.environ.get("XDG_CACHE_HOME", "")
+    return settings.cache_dir or Path(base if os.path.isabs(base) else os.path.expanduser("~/.cache"), "convlib")
+
+
+# One object for each folder, so that it warns once.
+_cubin_cache = cache(CubinCache)

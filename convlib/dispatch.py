@@ -1,0 +1,77 @@
+"""The road that every public function takes. A repeated call is one dictionary look-up and a launch."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from typing import Any
+
+from convlib.arrays import KINDS, admit, blaming, stream_handle
+from convlib.binding import BoundCall, bind
+from convlib.caches import BoundedCache
+from convlib.configuration import Settings, current_settings
+from convlib.recipe import Prepare
+from convlib.solvers.errors import InvalidArgumentError
+
+_CALLS: BoundedCache[BoundCall] = BoundedCache(4096)
+
+
+def dispatch(
+    prepare: Prepare,
+    arrays: Mapping[str, Any],
+    arguments: tuple[Any, ...] = (),
+    stream: Any = None,
+    settings: Settings | None = None,
+) -> dict[str, Any]:
+    """Runs the recipe that `prepare(specs, settings, *arguments)` gives, and returns the new arrays by name.
+
+    Arrays that are None are left out. `prepare` is called only for a kind of call not seen before.
+    """
+    settings = settings or current_settings()
+    if stream is not None:
+        stream = stream_handle(stream)
+    key: list[Hashable] = [prepare, arguments, settings]
+    given, addresses = [], []
+    try:
+        for name, array in arrays.items():
+            if array is not None:
+                signature, address = KINDS[type(array)].inspect(array)
+                key += name, signature
+                given.append(array)
+                addresses.append(address)
+        call = _CALLS[tuple(key)]
+    except Exception:
+        # A new call, a list among the arguments, or an array that must be borrowed or is unusable.
+        call = None
+    if call is None:
+        return _dispatch_carefully(prepare, arrays, _frozen(arguments), stream, settings)
+    return call.run(given, addresses, stream)
+
+
+def _dispatch_carefully(
+    prepare: Prepare, arrays: Mapping[str, Any], arguments: tuple[Any, ...], stream: int | None, settings: Settings
+) -> dict[str, Any]:
+    admitted = {name: admit(name, array, stream) for name, array in arrays.items() if array is not None}
+    key: list[Hashable] = [prepare, arguments, settings]
+    addresses = []
+    for name, (kind, array) in admitted.items():
+        with blaming(name):
+            signature, address = kind.inspect(array)
+        key += name, signature
+        addresses.append(address)
+    call = _CALLS.get(tuple(key))
+    if call is None:
+        call = bind(prepare, admitted, arguments, addresses, stream, settings)
+        if not call.is_provisional:
+            _CALLS.put(tuple(key), call)
+    return call.run([array for _, array in admitted.values()], addresses, stream)
+
+
+def _frozen(value: Any) -> Any:
+    """The same value with plain tuples for its lists and arrays."""
+    if isinstance(value, list) or type(value) is tuple:
+        return tuple(map(_frozen, value))
+    if hasattr(value, "tolist"):
+        return _frozen(value.tolist())
+    if not isinstance(value, Hashable):
+        raise InvalidArgumentError(f"{value!r} is no valid argument; use numbers, strings and sequences of them")
+    return value

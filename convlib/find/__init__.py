@@ -1,0 +1,87 @@
+"""Choosing a solver for a problem: from a db, by the heuristic or by measuring."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from convlib.configuration import Settings, with_overrides
+from convlib.devices import Device
+from convlib.find.selection import SEARCH, Selection
+from convlib.find.solution import Solution
+from convlib.find.tuner import Progress, start_compiling
+from convlib.solvers.problem import Problem
+
+__all__ = ["Explanation", "Solution", "Tuning", "choose", "explain", "is_tuned", "start_tuning", "tune"]
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """`ranking` starts with the choice. `excluded` says why each other solver of the operation may not run."""
+
+    ranking: list[Solution]
+    excluded: dict[str, str]
+
+    @property
+    def choice(self) -> Solution | None:
+        return self.ranking[0] if self.ranking else None
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """`untuned` is the heuristic's choice, timed in the same race. `skipped` means that it had been tuned before."""
+
+    ranking: list[Solution]
+    untuned: Solution | None
+    failures: dict[str, str]
+    skipped: bool
+
+    @property
+    def best(self) -> Solution:
+        return self.ranking[0]
+
+
+def choose(problem: Problem, device: Device, settings: Settings) -> Solution:
+    """What a call would run. This measures if the find mode says so."""
+    return Selection(problem, device, settings).choose(lambda plan: plan)[0]
+
+
+def explain(problem: Problem, device: Device, settings: Settings) -> Explanation:
+    """The ranking as it stands. Nothing is compiled, run or stored."""
+    selection = Selection(problem, device, settings, may_run=False)
+    return Explanation(selection.solutions(), selection.field.excluded)
+
+
+def is_tuned(problem: Problem, device: Device, settings: Settings) -> bool:
+    return problem.is_empty or bool(_unfiltered(problem, device, settings).tuned_ranking())
+
+
+def start_tuning(problem: Problem, device: Device, settings: Settings) -> None:
+    """Starts to compile, in the background, the kernels that `tune` is sure to need."""
+    field = _unfiltered(problem, device, settings).field
+    guesses = field.best_guesses()
+    if guesses:
+        start_compiling(field, (guess for guess in guesses if not SEARCH.budget.is_hopeless(guess, guesses[0])))
+        start_compiling(field, field.candidates(guesses[0].solver))
+
+
+def tune(
+    problem: Problem, device: Device, settings: Settings, *, retune: bool = False, progress: Progress | None = None
+) -> Tuning:
+    """Searches the configs of every promising solver, and stores the best of each."""
+    selection = _unfiltered(problem, device, settings)
+    field, favourite = selection.field, selection.field.best_guesses()[:1]
+    retune |= settings.find_enforce in ("db_update", "search_db_update")
+    ranking = [] if retune else selection.tuned_ranking()
+    skipped, untuned = bool(ranking) or problem.is_empty, None
+    if favourite and not skipped:
+        race = selection.race(SEARCH, progress)
+        ranking, untuned = race.ranking(), race.time_of(favourite[0])
+    solutions = [selection.solution(candidate) for candidate in ranking or field.best_guesses()]
+    if not solutions:
+        field.raise_no_solver()
+    return Tuning(solutions, untuned and selection.solution(untuned), field.failures, skipped)
+
+
+def _unfiltered(problem: Problem, device: Device, settings: Settings) -> Selection:
+    """Determinism and the workspace limit filter a ranking when it is used, and never narrow what is stored."""
+    return Selection(problem, device, with_overrides(settings, deterministic=False, workspace_limit=None))

@@ -1,0 +1,98 @@
+"""The solvers that may run one problem, and the reason why each of the others may not."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NoReturn
+
+from convlib.caches import BoundedCache
+from convlib.configuration import Settings
+from convlib.devices import Device
+from convlib.find.solution import Candidate, fastest_first
+from convlib.registry import forced_solvers, screen, workspace_refusal
+from convlib.reporting import LOG, is_news
+from convlib.solvers.contract import AnySolver, Config
+from convlib.solvers.errors import ConvlibError, DeviceError, NoSolverError, OutOfMemoryError
+from convlib.solvers.problem import Problem
+
+# Why a solver failed, by device, problem and solver.
+_FAILURES: BoundedCache[str] = BoundedCache(4096)
+
+
+class Field:
+    def __init__(self, problem: Problem, device: Device, settings: Settings) -> None:
+        self.problem, self.device, self.settings = problem, device, settings
+        self.forced = forced_solvers(problem.operation, settings)
+        self.excluded: dict[str, str] = {}
+        self.failures: dict[str, str] = {}
+        self._spaces: dict[AnySolver, Sequence[Config]] = {}
+        self._best_guesses: list[Candidate] = []
+        for solver, reason in screen(problem, device.target, settings):
+            if reason is None and _FAILURES and not self.forced:
+                reason = _FAILURES.get((device, problem, solver))
+            if reason is None:
+                self._admit(solver)
+            else:
+                self.excluded[solver.name] = reason
+
+    def _admit(self, solver: AnySolver) -> None:
+        with self.surviving(solver):
+            space = solver.search_space(self.problem, self.device.target)
+            guess = Candidate(self.problem, self.device, solver, space[0])
+            self._best_guesses = fastest_first([*self._best_guesses, guess])
+            self._spaces[solver] = space
+
+    def __contains__(self, solver: AnySolver) -> bool:
+        return solver in self._spaces and solver.name not in self.excluded
+
+    def best_guesses(self) -> list[Candidate]:
+        """Each solver's first config, by estimated time."""
+        return [guess for guess in self._best_guesses if guess.solver in self]
+
+    def candidates(self, solver: AnySolver) -> list[Candidate]:
+        return [Candidate(self.problem, self.device, solver, config) for config in self._spaces[solver]]
+
+    def own_config(self, solver: AnySolver, config: Config) -> Config | None:
+        """The solver's own copy of a config from elsewhere, so that no outside value reaches a compiler."""
+        return next((own for own in self._spaces[solver] if own == config), None)
+
+    def within_limit(self, candidate: Candidate) -> Candidate | None:
+        """The candidate itself, or else its solver's first config whose workspace is allowed."""
+        if self.settings.workspace_limit is None:
+            return candidate
+        options = [candidate, *self.candidates(candidate.solver)]
+        for option in options:
+            if workspace_refusal(option.plan.workspace_bytes, self.settings) is None:
+                return option
+        least = min(option.plan.workspace_bytes for option in options)
+        self.excluded[candidate.solver.name] = str(workspace_refusal(least, self.settings))
+        return None
+
+    @contextmanager
+    def surviving(self, solver: AnySolver) -> Iterator[None]:
+        """A solver that fails in the block is reported once and left out, unless it alone was forced."""
+        try:
+            yield
+        except MemoryError as error:
+            raise OutOfMemoryError(f"{solver.name} ran out of memory: {error}") from error
+        except Exception as error:
+            if isinstance(error, DeviceError) and self.device.gpu is not None:
+                self.device.gpu.synchronize()  # raises if the failure has left the GPU unusable
+            if self.forced == (solver,) and isinstance(error, ConvlibError):
+                raise
+            self._leave_out(solver, error)
+
+    def _leave_out(self, solver: AnySolver, error: Exception) -> None:
+        reason = f"it failed with {type(error).__name__}: {error}"
+        self.excluded[solver.name] = self.failures[solver.name] = reason
+        if not self.forced:
+            _FAILURES.put((self.device, self.problem, solver), reason)
+        if is_news((solver, type(error))):
+            LOG.warning("%s is left out for %s: %s", solver.name, self.problem.key, reason)
+
+    def raise_no_solver(self) -> NoReturn:
+        names = [solver.name for solver in self.forced] or list(self.excluded)
+        reasons = "".join(f"\n  {name}: {self.excluded.get(name)}" for name in names)
+        subject = "no forced solver" if self.forced else "no solver"
+        raise NoSolverError(f"{subject} may run {self.problem.key} on {self.device}{':' * bool(names)}{reasons}")

@@ -1,0 +1,139 @@
+"""The perf db's records of one problem, and which of them may be believed."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable
+from functools import cache, cached_property
+from pathlib import Path
+
+from convlib.configuration import Settings
+from convlib.find.field import Field
+from convlib.find.solution import Candidate, fastest_first
+from convlib.perfdb import SHIPPED_FOLDER, Effort, PerfDb, Record
+from convlib.perfdb.record import DbLayer
+from convlib.registry import disabled_solvers
+from convlib.solvers.contract import AnySolver
+
+LAYERS: tuple[DbLayer, ...] = ("user", "system")
+
+# Cards built on one chip, with those whose system records any of them may borrow.
+_SISTERS = {re.compile(r"\bG?H[128]00\b"): ("NVIDIA H100 80GB HBM3", "NVIDIA H200")}
+
+_open_db = cache(PerfDb)
+
+
+def user_db_folder(settings: Settings) -> Path:
+    base = os.environ.get("XDG_CONFIG_HOME", "")
+    return settings.user_db_path or Path(base if os.path.isabs(base) else os.path.expanduser("~/.config"), "convlib")
+
+
+def open_db(settings: Settings) -> PerfDb:
+    return _open_db(user_db_folder(settings), settings.system_db_path or SHIPPED_FOLDER)
+
+
+class Records:
+    def __init__(self, field: Field) -> None:
+        self._field = field
+        self._card = field.device.target.name
+        self.db = None if field.settings.disable_find_db or field.problem.is_empty else open_db(field.settings)
+
+    @cached_property
+    def key(self) -> str:
+        """A ranking made with solvers disabled has a key of its own, so that no other run mistakes it for complete."""
+        field = self._field
+        absent = [
+            solver.name
+            for solver in disabled_solvers(field.settings)
+            if solver.why_not(field.problem, field.device.target) is None
+        ]
+        return f"{field.problem.key} without={','.join(sorted(absent))}" if absent else field.problem.key
+
+    @cached_property
+    def _stored(self) -> list[Record]:
+        if self.db is None:
+            return []
+        records = [
+            r for key in dict.fromkeys((self.key, self._field.problem.key)) for r in self.db.lookup(self._card, key)
+        ]
+        sisters = [card for chip, cards in _SISTERS.items() if chip.search(self._card) for card in cards]
+        for sister in sisters:
+            if sister != self._card and not any(record.layer == "system" for record in records):
+                records += [r for r in self.db.lookup(sister, self._field.problem.key) if r.layer == "system"]
+        return records
+
+    def of(self, solver: AnySolver, layer: DbLayer | None = None) -> list[Record]:
+        return [record for record in self._stored if record.solver == solver.name and layer in (None, record.layer)]
+
+    def current(self, solver: AnySolver, layer: DbLayer) -> Record | None:
+        """The record made with the solver's present source, if its config is still on offer."""
+        valid = [
+            record
+            for record in self.of(solver, layer)
+            if record.source_hash == solver.source_hash and self._field.own_config(solver, record.config) is not None
+        ]
+        toolchain = self._field.device.toolchain if valid else None
+        return max(valid, key=lambda record: (record.effort, record.toolchain == toolchain), default=None)
+
+    def ranking(self, layer: DbLayer) -> list[Candidate]:
+        """A layer's current records, fastest first. It is empty if a change of source has outdated the winner."""
+        ranking, outdated = [], []
+        for guess in self._field.best_guesses():
+            record = self.current(guess.solver, layer)
+            if record is None:
+                outdated += self.of(guess.solver, layer)
+            else:
+                ranking.append(self._candidate(guess.solver, record))
+        best_us = min((candidate.expected_us for candidate in ranking), default=0.0)
+        return [] if any(record.time_us < best_us for record in outdated) else fastest_first(ranking)
+
+    def best_known(self, guess: Candidate) -> Candidate:
+        """The solver with its recorded config, a tuned one above all; or else the guess."""
+        records = filter(None, (self.current(guess.solver, layer) for layer in LAYERS))
+        record = max(records, key=lambda record: record.effort, default=None)
+        return guess if record is None else self._candidate(guess.solver, record)
+
+    def is_tuned(self, solver: AnySolver) -> bool:
+        records = (self.current(solver, layer) for layer in LAYERS)
+        return any(record is not None and record.effort == Effort.TUNED for record in records)
+
+    def hints(self, solver: AnySolver) -> list[Candidate]:
+        """Every recorded config that is still on offer, whatever source it was measured with."""
+        configs = [record.config for record in self.of(solver)]
+        return [candidate for candidate in self._field.candidates(solver) if candidate.config in configs]
+
+    def _candidate(self, solver: AnySolver, record: Record) -> Candidate:
+        field = self._field
+        config = field.own_config(solver, record.config)
+        assert config is not None
+        needs_check = record.toolchain != field.device.toolchain
+        if record.layer == "user":
+            return Candidate(field.problem, field.device, solver, config, "user_db", record.time_us, needs_check)
+        return Candidate(field.problem, field.device, solver, config, "system_db", record.time_us, needs_check)
+
+    def store(self, measured: Iterable[Candidate], effort: Effort) -> None:
+        """A forced run stores nothing, so that it never changes what an unforced one picks."""
+        if self.db is not None and not self._field.forced:
+            self.db.store([self._record(candidate, effort) for candidate in measured])
+
+    def _record(self, candidate: Candidate, effort: Effort) -> Record:
+        solver, known = candidate.solver, self.best_known(candidate)
+        if self.is_tuned(solver) and known.config == candidate.config:
+            effort = Effort.TUNED
+        return Record(
+            card=self._card,
+            problem=self.key,
+            solver=solver.name,
+            config=dict(candidate.config),
+            time_us=candidate.expected_us,
+            workspace_bytes=candidate.plan.workspace_bytes,
+            source_hash=solver.source_hash,
+            toolchain=self._field.device.toolchain,
+            effort=effort,
+        )
+
+    def forget(self) -> None:
+        if self.db is not None and not self._field.forced:
+            for key in {self.key, self._field.problem.key}:
+                self.db.forget(self._card, key)

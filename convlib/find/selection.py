@@ -1,0 +1,215 @@
+"""The find modes: whether a problem's ranking comes from a db, from the heuristic or from a race."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from convlib.caches import BoundedCache
+from convlib.configuration import Settings
+from convlib.devices import Device, Plan, use_kernel_cache
+from convlib.find.familiar import compiled_stand_ins, remember
+from convlib.find.field import Field
+from convlib.find.records import LAYERS, Records
+from convlib.find.solution import Candidate, Solution, fastest_first
+from convlib.find.tuner import Budget, Progress, Race
+from convlib.perfdb import Effort
+from convlib.registry import is_outside
+from convlib.reporting import LOG, use_log_level
+from convlib.solvers.problem import Problem
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Strategy:
+    """How much a race tries."""
+
+    effort: Effort
+    budget: Budget
+    dynamic_only: bool = False
+    searches: bool = False
+
+
+QUICK = Strategy(Effort.QUICK, Budget(seconds=1.5, hopeless_factor=4, negligible_us=100), dynamic_only=True)
+FULL = Strategy(Effort.FULL, Budget(seconds=30, hopeless_factor=20, negligible_us=20_000))
+BRIEF_SEARCH = Strategy(Effort.QUICK, replace(QUICK.budget, seconds=5), dynamic_only=True, searches=True)
+SEARCH = Strategy(Effort.TUNED, replace(FULL.budget, seconds=60), searches=True)
+
+_STRATEGY_ON_A_MISS = {"normal": FULL, "hybrid": FULL, "dynamic_hybrid": QUICK, "trust_verify": BRIEF_SEARCH}
+_KNOWN_LAYER_SECONDS = 0.04
+
+# The races of this process, so that none is held twice.
+_RACES: BoundedCache[list[Candidate]] = BoundedCache(4096)
+
+
+class Selection:
+    """The choice of a solver for one problem. Without `may_run`, as in a graph capture, nothing is run to make it."""
+
+    def __init__(self, problem: Problem, device: Device, settings: Settings, *, may_run: bool = True) -> None:
+        use_log_level(settings)
+        if device.gpu is not None:
+            use_kernel_cache(settings)
+        self.field = Field(problem, device, settings)
+        self.records = Records(self.field)
+        self._settings, self._device, self._may_run = settings, device, may_run
+
+    def choose(self, load: Callable[[Plan], T]) -> tuple[Solution, T]:
+        """The best candidate that loads."""
+        for candidate in self.usable(self._ranking()):
+            with self.field.surviving(candidate.solver):
+                loaded = load(candidate.plan)
+                remember(candidate)
+                solution = self.solution(candidate)
+                LOG.info("%s runs %s (%s)", solution.solver, self.field.problem.key, solution.source)
+                return solution, loaded
+        self.field.raise_no_solver()
+
+    def solution(self, candidate: Candidate) -> Solution:
+        return candidate.solution(forced=bool(self.field.forced))
+
+    def solutions(self, ranking: list[Candidate] | None = None) -> list[Solution]:
+        solutions = []
+        for candidate in self.usable(self._ranking() if ranking is None else ranking):
+            with self.field.surviving(candidate.solver):
+                solutions.append(self.solution(candidate))
+        return solutions
+
+    def usable(self, ranking: list[Candidate]) -> Iterator[Candidate]:
+        """Those of a ranking that the settings allow, and then the other solvers by their estimates."""
+        offered = set()
+        for part in (lambda: ranking, self._by_heuristic):
+            for candidate in self._within_limit([each for each in part() if each.solver not in offered]):
+                if candidate.solver in self.field and self._is_trusted(candidate):
+                    offered.add(candidate.solver)
+                    yield candidate
+
+    def _within_limit(self, ranking: list[Candidate]) -> list[Candidate]:
+        if self._settings.workspace_limit is None:
+            return ranking
+        fitting = []
+        for candidate in ranking:
+            with self.field.surviving(candidate.solver):
+                fitting += filter(None, [self.field.within_limit(candidate)])
+        return fastest_first(fitting)
+
+    def _is_trusted(self, candidate: Candidate) -> bool:
+        """A config from another toolchain has its output checked, where anything may be run."""
+        if not candidate.needs_check or not self._may_run:
+            return True
+        try:
+            with self._device.measuring:
+                return Race(self.field, QUICK.budget).passes(candidate)
+        except MemoryError:
+            return False
+
+    def _by_heuristic(self) -> list[Candidate]:
+        guesses = self.field.best_guesses()
+        # What is compiled depends on the process's history, and a forced or reproducible choice must not.
+        if self._settings.deterministic or self.field.forced:
+            return guesses
+        stand_ins = fastest_first(compiled_stand_ins(self.field, guesses))
+        return stand_ins + [guess for guess in guesses if all(guess.solver is not s.solver for s in stand_ins)]
+
+    def _ranking(self) -> list[Candidate]:
+        settings, field = self._settings, self.field
+        if settings.find_enforce == "db_clean":
+            if self._may_run:
+                self.records.forget()
+            return []
+        searches = settings.find_enforce in ("search", "search_db_update")
+        strategy = SEARCH if searches else FULL if settings.find_enforce == "db_update" else None
+        strategy = strategy or _STRATEGY_ON_A_MISS.get(settings.find_mode)
+        has_rivals = searches or not field.forced or len(field.best_guesses()) > 1
+        if strategy is None or settings.deterministic or field.problem.is_empty or not has_rivals:
+            return self.stored_ranking()
+        if not self._may_run:
+            return _RACES.get(self._race_key(strategy)) or self.stored_ranking()
+        with self._device.measuring:
+            return _RACES.get(self._race_key(strategy)) or self._db_hit(strategy) or self._race_if_affordable(strategy)
+
+    def stored_ranking(self) -> list[Candidate]:
+        if self.field.forced:
+            return fastest_first([self.records.best_known(guess) for guess in self.field.best_guesses()])
+        return next(filter(None, map(self.records.ranking, LAYERS)), [])
+
+    def tuned_ranking(self) -> list[Candidate]:
+        """The stored ranking, if its winner's configs have been searched."""
+        ranking = self._complete_ranking(SEARCH)
+        return ranking if ranking and self.records.is_tuned(ranking[0].solver) else []
+
+    def _db_hit(self, strategy: Strategy) -> list[Candidate]:
+        mode, enforce = self._settings.find_mode, self._settings.find_enforce
+        if enforce == "search":
+            return self.tuned_ranking()
+        if enforce != "none" or mode == "normal":
+            return []
+        ranking = self._complete_ranking(strategy)
+        if mode == "trust_verify" and ranking and ranking[0].source == "system_db":
+            return self._adopted(ranking[0])
+        return ranking
+
+    def _complete_ranking(self, strategy: Strategy) -> list[Candidate]:
+        """The stored ranking, unless it lacks a forced or outside solver that might beat it."""
+        ranking = self.stored_ranking()
+        recorded = {candidate.solver for candidate in ranking if candidate.time_us is not None}
+        absent = [guess for guess in self._entrants(strategy) if guess.solver not in recorded]
+        challengers = [guess for guess in absent if self.field.forced or is_outside(guess.solver)]
+        if not recorded or any(not QUICK.budget.is_hopeless(guess, ranking[0]) for guess in challengers):
+            return []
+        return ranking
+
+    def _adopted(self, candidate: Candidate) -> list[Candidate]:
+        """Checks and times a system record's winner, and copies it to the user db."""
+        race = Race(self.field, QUICK.budget)
+        try:
+            race.run([candidate])
+        except MemoryError:
+            return [candidate]
+        self.records.store(race.ranking(), Effort.QUICK)
+        return [replace(timed, source="system_db") for timed in race.ranking()]
+
+    def _entrants(self, strategy: Strategy) -> list[Candidate]:
+        guesses = self.field.best_guesses()
+        dynamic = [guess for guess in guesses if guess.solver.dynamic]
+        return dynamic if strategy.dynamic_only and dynamic and not self.field.forced else guesses
+
+    def _race_if_affordable(self, strategy: Strategy) -> list[Candidate]:
+        """Nothing is measured where one run would use up the budget, or where the scratch operands do not fit."""
+        entrants = self._entrants(strategy)
+        if not entrants or entrants[0].estimate_us > 1e6 * strategy.budget.seconds:
+            return self.stored_ranking()
+        try:
+            return self.race(strategy).ranking()
+        except MemoryError as error:
+            LOG.info("%s is not measured: %s", self.field.problem.key, error)
+            return self.stored_ranking()
+
+    def race(self, strategy: Strategy, progress: Progress | None = None) -> Race:
+        """Measures, whatever the db holds, and stores the result."""
+        budget, entrants = strategy.budget, self._entrants(strategy)
+        if strategy is QUICK and not self.field.forced and (stand_ins := compiled_stand_ins(self.field, entrants)):
+            newcomers = [guess for guess in entrants if is_outside(guess.solver)]
+            entrants, budget = fastest_first(stand_ins) + newcomers, replace(budget, seconds=_KNOWN_LAYER_SECONDS)
+        limit_ms = self._settings.tuning_time_ms_max
+        if limit_ms is not None:
+            budget = replace(
+                budget, seconds=limit_ms / 1e3 if strategy.searches else min(limit_ms / 1e3, budget.seconds)
+            )
+        with self._device.measuring:
+            race = Race(self.field, budget, progress)
+            race.run([starter for entrant in entrants for starter in self._starters(entrant, strategy)])
+            if strategy.searches:
+                race.search()
+        self.records.store(race.ranking(), strategy.effort)
+        _RACES.put(self._race_key(strategy), race.ranking())
+        return race
+
+    def _starters(self, entrant: Candidate, strategy: Strategy) -> list[Candidate]:
+        if self.records.is_tuned(entrant.solver) and not strategy.searches:
+            return [self.records.best_known(entrant)]
+        return [entrant, *self.records.hints(entrant.solver)]
+
+    def _race_key(self, strategy: Strategy) -> tuple[object, ...]:
+        return self._device, self.records.db, self.records.key, self.field.forced, strategy

@@ -1,0 +1,78 @@
+"""A solver with one of its configs: as find weighs it, and as callers see it."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+
+from convlib.devices import Device, Plan
+from convlib.solvers.contract import AnySolver, Config, CpuSolver
+from convlib.solvers.cuda.solver import CudaSolver
+from convlib.solvers.errors import InvalidArgumentError
+from convlib.solvers.problem import Problem
+from convlib.tracing import Source
+
+
+@dataclass(frozen=True)
+class Solution:
+    """Plain data. `time_us` is always a measurement, and None where there is only the model's `estimate_us`."""
+
+    solver: str
+    config: Config
+    time_us: float | None
+    estimate_us: float
+    workspace_bytes: int
+    source: Source
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(replace(self, config=dict(self.config))))
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Solution:
+        """The config is checked against the solver's own space when the solution is run."""
+        try:
+            solution = cls(**json.loads(text))
+        except (TypeError, ValueError, RecursionError) as error:
+            raise InvalidArgumentError(f"this is not a saved solution: {error}") from error
+        if not isinstance(solution.solver, str) or not isinstance(solution.config, dict):
+            raise InvalidArgumentError("a saved solution holds a solver's name and a mapping as its config")
+        return solution
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    """Its plan is built when first asked for, since most candidates lose without one."""
+
+    problem: Problem
+    device: Device
+    solver: AnySolver
+    config: Config
+    source: Source = "heuristic"
+    time_us: float | None = None
+    needs_check: bool = False  # it was measured under another toolchain
+
+    @cached_property
+    def estimate_us(self) -> float:
+        return self.solver.cost_us(self.problem, self.device.target, self.config)
+
+    @cached_property
+    def plan(self) -> Plan:
+        assert isinstance(self.solver, CpuSolver | CudaSolver)
+        return self.solver.plan(self.problem, self.device.target, self.config)
+
+    @property
+    def expected_us(self) -> float:
+        return self.estimate_us if self.time_us is None else self.time_us
+
+    def measured(self, time_us: float) -> Candidate:
+        return replace(self, source="measured", time_us=time_us, needs_check=False)
+
+    def solution(self, *, forced: bool = False) -> Solution:
+        source = "forced" if forced else self.source
+        workspace_bytes = self.plan.workspace_bytes
+        return Solution(self.solver.name, dict(self.config), self.time_us, self.estimate_us, workspace_bytes, source)
+
+
+def fastest_first(candidates: list[Candidate]) -> list[Candidate]:
+    return sorted(candidates, key=lambda candidate: candidate.expected_us)

@@ -1,0 +1,154 @@
+"""The one tuner. It compiles in parallel, checks a candidate before timing it, and drops hopeless ones early."""
+
+from __future__ import annotations
+
+import itertools
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from convlib.find.familiar import remember
+from convlib.find.field import Field
+from convlib.find.solution import Candidate, fastest_first
+from convlib.registry import is_outside
+from convlib.reporting import LOG
+from convlib.solvers.contract import AnySolver
+from convlib.solvers.cuda.compiler import COMPILER
+from convlib.solvers.trial import AnyTrial, open_trial
+
+# Called with the number of candidates dealt with, and the number there are.
+Progress = Callable[[int, int], None]
+
+_CLOSE = 1.3  # a first probe within this factor of the best is timed again, with care
+_WORTH_SEARCHING = 3.0  # a solver whose first config is further behind than this is not searched
+_CAREFUL_REPEATS = 5
+_CAREFUL_LIMIT_US = 50_000  # for all the repeats of one candidate
+_FINALISTS = 3
+
+
+@dataclass(frozen=True)
+class Budget:
+    """A candidate is hopeless if modelled `hopeless_factor` times slower than the best, and above `negligible_us`."""
+
+    seconds: float
+    hopeless_factor: float
+    negligible_us: float
+
+    def is_hopeless(self, candidate: Candidate, best: Candidate) -> bool:
+        # Models err in scale, so the best counts with the worse of its estimate and its time.
+        bar_us = self.hopeless_factor * max(best.estimate_us, best.expected_us)
+        return candidate.estimate_us > max(bar_us, self.negligible_us)
+
+
+class Race:
+    """Candidates of one problem compete on scratch operands; the caller's arrays are never touched."""
+
+    def __init__(self, field: Field, budget: Budget, progress: Progress | None = None) -> None:
+        self._field, self._budget, self._progress = field, budget, progress
+        self._deadline = time.monotonic() + budget.seconds
+        self._timed: list[Candidate] = []
+        self._entered = self._finished = 0
+        self.out_of_time = False
+
+    @cached_property
+    def _trial(self) -> AnyTrial:
+        device = self._field.device
+        return open_trial(self._field.problem, device.gpu or device.target, thorough=False)
+
+    def ranking(self) -> list[Candidate]:
+        """The fastest config of each solver that has not failed, fastest first."""
+        best: dict[AnySolver, Candidate] = {}
+        for candidate in fastest_first(self._timed):
+            if candidate.solver in self._field:
+                best.setdefault(candidate.solver, candidate)
+        return list(best.values())
+
+    def passes(self, candidate: Candidate) -> bool:
+        trial = self._trial
+        with self._field.surviving(candidate.solver):
+            trial.check(candidate.solver, candidate.config).require()
+        return candidate.solver in self._field
+
+    def run(self, candidates: Sequence[Candidate]) -> None:
+        """Takes the candidates in order, until time is up."""
+        if not candidates:
+            return
+        favourite = (self.ranking() or candidates)[0]
+        start_compiling(self._field, (each for each in candidates if not self._budget.is_hopeless(each, favourite)))
+        self._entered += len(candidates)
+        for candidate in candidates:
+            if self._is_worth_trying(candidate) and self.passes(candidate):
+                self._time(candidate)
+            self._finished += 1
+            if self._progress is not None:
+                self._progress(self._finished, self._entered)
+        for candidate in self.ranking():
+            remember(candidate)
+
+    def search(self) -> None:
+        """Goes through the other configs of the solvers that did well, in turns, and then holds a final."""
+        ranking = self.ranking()
+        bar_us = _WORTH_SEARCHING * min((candidate.expected_us for candidate in ranking), default=0.0)
+        spaces = [self._untried(candidate.solver) for candidate in ranking if candidate.expected_us <= bar_us]
+        try:
+            self.run([candidate for turn in itertools.zip_longest(*spaces) for candidate in turn if candidate])
+        except KeyboardInterrupt:
+            COMPILER.cancel_queued()
+            raise
+        if self.out_of_time:
+            COMPILER.cancel_queued()
+        elif any(spaces):
+            self._hold_final()
+
+    def time_of(self, candidate: Candidate) -> Candidate | None:
+        return next((c for c in self._timed if (c.solver, c.config) == (candidate.solver, candidate.config)), None)
+
+    def _untried(self, solver: AnySolver) -> list[Candidate]:
+        return [candidate for candidate in self._field.candidates(solver) if self.time_of(candidate) is None]
+
+    def _is_worth_trying(self, candidate: Candidate) -> bool:
+        if candidate.solver not in self._field or self.time_of(candidate) is not None:
+            return False
+        ranking = self.ranking()
+        if not ranking:
+            return True
+        if self._budget.is_hopeless(candidate, ranking[0]):
+            return False
+        # An outside solver that missed its turn would call for a new race in every process.
+        if is_outside(candidate.solver) and all(timed.solver is not candidate.solver for timed in ranking):
+            return True
+        self.out_of_time |= time.monotonic() > self._deadline
+        return not self.out_of_time
+
+    def _time(self, candidate: Candidate) -> None:
+        with self._field.surviving(candidate.solver):
+            time_us = self._measure(candidate, repeats=1)
+            if time_us <= _CLOSE * min((timed.expected_us for timed in self.ranking()), default=time_us):
+                time_us = self._measure_carefully(candidate.measured(time_us), _CAREFUL_REPEATS)
+            self._timed.append(candidate.measured(time_us))
+            self._field.device.note_compiled(candidate.plan)
+            LOG.debug("%s %s takes %.1f us", candidate.solver.name, dict(candidate.config), time_us)
+
+    def _hold_final(self) -> None:
+        """The least of many noisy times is a lucky one, so the leaders are timed afresh."""
+        ordered = fastest_first([candidate for candidate in self._timed if candidate.solver in self._field])
+        finalists = [
+            each.measured(self._measure_carefully(each, 3 * _CAREFUL_REPEATS)) for each in ordered[:_FINALISTS]
+        ]
+        self._timed = finalists + ordered[_FINALISTS:]
+
+    def _measure_carefully(self, probed: Candidate, most_repeats: int) -> float:
+        repeats = min(most_repeats, int(_CAREFUL_LIMIT_US / max(probed.expected_us, 1.0)))
+        return self._measure(probed, repeats) if repeats > 1 else probed.expected_us
+
+    def _measure(self, candidate: Candidate, repeats: int) -> float:
+        cold = self._field.device.gpu is not None
+        return self._trial.time_us(candidate.solver, candidate.config, repeats=repeats, cold=cold)
+
+
+def start_compiling(field: Field, candidates: Iterable[Candidate]) -> None:
+    if field.device.gpu is not None:
+        for candidate in candidates:
+            with field.surviving(candidate.solver):
+                field.device.precompile([candidate.plan])

@@ -1,0 +1,36 @@
+"""A lock that a forked child never inherits held."""
+
+from __future__ import annotations
+
+import os
+import threading
+import weakref
+
+
+class ForkSafeLock:
+    """Re-entrant. Only the forking thread lives on in a child, so another thread's hold would never end there."""
+
+    def __init__(self) -> None:
+        self._lock = threading.RLock()
+        _LOCKS.add(self)
+
+    def __enter__(self) -> None:
+        self._lock.acquire()
+
+    def __exit__(self, *exception: object) -> None:
+        self._lock.release()
+
+
+_LOCKS: weakref.WeakSet[ForkSafeLock] = weakref.WeakSet()
+
+
+def _renew_locks_of_lost_threads() -> None:
+    for lock in _LOCKS:
+        if lock._lock.acquire(blocking=False):
+            lock._lock.release()
+        else:
+            lock._lock = threading.RLock()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_renew_locks_of_lost_threads)

@@ -1,0 +1,51 @@
+"""What a public function asks of `dispatch`: the problems to run, and the results to allocate."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from convlib.solvers.problem import Problem
+from convlib.solvers.tensors import DType, Layout, Shape, TensorSpec, dense_strides
+
+
+@dataclass(frozen=True)
+class Fresh:
+    """A result that the call allocates."""
+
+    shape: Shape
+    dtype: DType
+    layout: Layout = "channels_first"
+
+    @cached_property
+    def strides(self) -> Shape:
+        return dense_strides(self.shape, self.layout)
+
+    @cached_property
+    def spec(self) -> TensorSpec:
+        return TensorSpec(self.shape, self.strides, self.dtype)
+
+
+@dataclass(frozen=True)
+class Step:
+    """`arrays` gives the call's name for each of the problem's operands, where the two differ."""
+
+    problem: Problem
+    arrays: Mapping[str, str] = field(default_factory=dict)
+
+    def array_name(self, operand: str) -> str:
+        return self.arrays.get(operand, operand)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """`may_alias` holds the (written, read) pairs that may be the very same array, as in an elementwise function."""
+
+    steps: Sequence[Step]
+    results: Mapping[str, Fresh] = field(default_factory=dict)
+    may_alias: Collection[tuple[str, str]] = ()
+
+
+# Takes the specs of the given arrays by name, the settings, and the call's other arguments.
+Prepare = Callable[..., Recipe]
