@@ -28,8 +28,7 @@ class Depthwise(Method):
         return y
 
     def backward_weight(self, x: Array, y: Array, axes: Axes) -> Array:
-        y = y.astype(self.geometry.dtype, copy=False)
-        return np.asarray(np.einsum("gcndhwtrs,gkndhw->gkctrs", self.windows(x, axes), y))
+        return np.asarray(np.einsum("gcndhwtrs,gkndhw->gkctrs", self.windows(x, axes), self.in_order(y)))
 
     @property
     def tile_elements(self) -> int:
@@ -39,7 +38,9 @@ class Depthwise(Method):
     def tile_us(self) -> float:
         tile = self.geometry
         elements = tile.w_size * tile.positions + self.tile_elements
-        return move_us(elements, self.run_length(tile.groups)) + EINSUM_CALLS * CALL_US
+        # With channels first, einsum runs its inner loop along the taps.
+        run_length = tile.groups if tile.channels_last else tile.axes[-1].taps
+        return move_us(elements, run_length) + EINSUM_CALLS * CALL_US
 
 
 class DepthwiseSolver(TiledSolver):

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 
+from ...contract import Config
+from ...convolution import ConvProblem
 from ...tensors import Array
 from .geometry import Axes, tap_windows
 from .method import CALL_US, Method, move_us
@@ -55,3 +59,6 @@ class DirectSolver(TiledSolver):
 
     name = "cpu_direct"
     method = Direct
+
+    def variants(self, problem: ConvProblem) -> Sequence[Config]:
+        return ({},)

@@ -17,9 +17,8 @@ from .method import Method, move_us
 from .tiled import TiledSolver
 
 MAX_WORKSPACE_BYTES = 1 << 30
-TRANSFORM_US = 0.0008  # for each element and each halving of the transform's size
-# A complex product is four real ones, over half as many frequencies as there are positions.
-REAL_PRODUCTS = 2
+TRANSFORM_US = 0.0002  # for each element and each halving of the transform's size
+REAL_PRODUCTS = 4  # in a complex one
 
 
 def _smooth_size(least: int) -> int:
@@ -96,7 +95,7 @@ class Fourier(Method):
     @property
     def tile_us(self) -> float:
         tile = self.geometry
-        products = self.product_us(REAL_PRODUCTS * self._volume, tile.x_width, tile.batch)
+        products = self.product_us(self._volume // 2, REAL_PRODUCTS * tile.x_width, tile.batch)
         return products + self._transforms_us(tile.groups * tile.batch * (tile.x_width + tile.y_width))
 
     @property
@@ -110,6 +109,9 @@ class FftSolver(TiledSolver):
     name = "cpu_fft"
     method = Fourier
     normwise = True
+
+    def variants(self, problem: ConvProblem) -> Sequence[Config]:
+        return ({},)
 
     def refusal(self, problem: ConvProblem, target: Target) -> str | None:
         (tiling,) = self.tilings(problem, {})

@@ -63,7 +63,8 @@ class Gemm(Method):
             tap_us = move_us(self._column_elements // tile.taps, self.run_length(tile.x_width))
             moves = FOLDING_COST * tile.taps * tap_us
         elif tile.taps > 1:
-            moves = move_us(self._column_elements + tile.padded_x_size, self.run_length(tile.x_width))
+            adjacent_taps = tile.axes[-1].taps if tile.groups == tile.axes[-1].dilation == 1 else 1
+            moves = move_us(self._column_elements + tile.padded_x_size, self.run_length(tile.x_width * adjacent_taps))
         else:
             moves = 0.0
         return self.product_us(1, tile.x_width * tile.taps, tile.positions) + moves

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ...contract import Config
 from ...convolution import BACKWARD_DATA, FORWARD, Axis, ConvProblem
 from ...tensors import Shape, cdiv
 
@@ -40,13 +41,17 @@ class Geometry:
     batch: int
     axes: Axes
     channels_last: bool  # the memory order that scratch arrays take
+    reorders: bool  # whether the operands have the other order
     dtype: np.dtype[Any]  # of the sums
 
     @classmethod
-    def of(cls, problem: ConvProblem) -> Geometry:
+    def of(cls, problem: ConvProblem, config: Config) -> Geometry:
+        """Scratch takes the order of the operand that is read, unless the config names one."""
         problem = problem.as_3d()
         read = problem.y if problem.operation == BACKWARD_DATA else problem.x
         position_strides = [abs(stride) for stride in read.strides[2:] if stride]
+        read_channels_last = 0 < abs(read.strides[1]) < min(position_strides, default=math.inf)
+        channels_last = bool(config.get("channels_last", read_channels_last))
         return cls(
             problem.operation,
             problem.groups,
@@ -54,7 +59,8 @@ class Geometry:
             problem.y_channels // problem.groups,
             problem.batch,
             problem.axes,
-            0 < abs(read.strides[1]) < min(position_strides, default=math.inf),
+            channels_last,
+            channels_last != read_channels_last,
             problem.dtype.accumulator.numpy,
         )
 

@@ -18,6 +18,7 @@ POSITION_AXES = (2, 3, 4, 5)
 CALL_US = 2.0  # one NumPy call
 RUN_US = 0.008  # starting an inner loop
 ELEMENT_US = 0.00025  # moving one element
+REORDER_US = 0.0005  # what a change of memory order adds to that
 FLOPS_PER_US = 100_000
 SMALL_MATRIX_US = 0.1  # one more matrix in a stack
 PACKING_SIZE = 16  # BLAS runs at half speed when one dimension is this short
@@ -79,11 +80,19 @@ class Method(ABC):
             return np.zeros((*shape[2:], *shape[:2]), self.geometry.dtype).transpose(4, 5, 0, 1, 2, 3)
         return np.zeros(shape, self.geometry.dtype)
 
+    def in_order(self, array: Array) -> Array:
+        """x or y in the dtype and the memory order of scratch."""
+        if not self.geometry.reorders:
+            return array.astype(self.geometry.dtype, copy=False)
+        result = self.zeros(array.shape)
+        result[...] = array
+        return result
+
     def padded(self, x: Array, axes: Axes) -> Array:
         """Just the positions that the axes span, with zeros outside x, in the dtype of the sums."""
         sizes = tuple(map(padded_size, axes))
         if x.shape[3:] == sizes:
-            return x.astype(self.geometry.dtype, copy=False)
+            return self.in_order(x)
         result = self.zeros((*x.shape[:3], *sizes))
         result[..., *(slice(axis.padding, axis.padding + axis.x_size) for axis in axes)] = x
         return result

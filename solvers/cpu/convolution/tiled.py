@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import ClassVar
@@ -15,7 +15,7 @@ from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, CONV_OPERATIONS, FORW
 from ...target import Target
 from ...tensors import Array, cdiv
 from .geometry import Geometry, Tile, spatial_tiles, stride_phases
-from .method import CALL_US, Method, move_us
+from .method import CALL_US, REORDER_US, Method, move_us
 
 # A tile's scratch may be this large, or a few times the filter's size: each tile reads the whole filter again.
 TILE_BYTES = 4 << 20
@@ -67,6 +67,8 @@ class Tiling:
         method, tile = self.method, self.method.geometry
         stored = {FORWARD: tile.y_size, BACKWARD_DATA: 2 * tile.padded_x_size, BACKWARD_WEIGHT: method.filter_elements}
         tile_us = method.tile_us + move_us(stored[tile.operation], stored[tile.operation]) + CALLS_PER_TILE * CALL_US
+        if tile.reorders:
+            tile_us += REORDER_US * (tile.padded_x_size + tile.y_size)
         count = math.prod(map(cdiv, self.geometry.extents, tile.extents))
         return (method.filter_us + count * tile_us) * tile.dtype.itemsize / 4
 
@@ -102,8 +104,15 @@ class TiledSolver(CpuSolver[ConvProblem]):
     method: ClassVar[type[Method]]
     by_phases: ClassVar[bool] = False  # a data gradient is one forward convolution for each stride phase
 
+    def configs(self, problem: ConvProblem, target: Target) -> Sequence[Config]:
+        return sorted(self.variants(problem), key=lambda config: self.estimate_us(problem, target, config))
+
+    def variants(self, problem: ConvProblem) -> Sequence[Config]:
+        """The configs, in any order. Narrow groups and thin layers often pay for a change of memory order."""
+        return ({"channels_last": 0}, {"channels_last": 1})
+
     def tilings(self, problem: ConvProblem, config: Config) -> list[Tiling]:
-        geometry = Geometry.of(problem)
+        geometry = Geometry.of(problem, config)
         parts = [phase.geometry for phase in stride_phases(geometry)] if self._in_phases(problem) else [geometry]
         distinct = {part: Tiling(part, self.method, config) for part in set(parts)}
         return [distinct[part] for part in parts]
@@ -113,7 +122,7 @@ class TiledSolver(CpuSolver[ConvProblem]):
 
     def bind(self, problem: ConvProblem, config: Config) -> HostPlan:
         tilings = self.tilings(problem, config)
-        phases = stride_phases(Geometry.of(problem)) if self._in_phases(problem) else None
+        phases = stride_phases(Geometry.of(problem, config)) if self._in_phases(problem) else None
         leaves_holes = sum(tiling.geometry.y_size for tiling in tilings) < problem.x.size
 
         @np.errstate(all="ignore")

@@ -126,7 +126,8 @@ class Winograd(Method):
     @property
     def filter_us(self) -> float:
         tile = self.geometry
-        return super().filter_us + matmul_us(1, self._points, tile.taps, tile.w_size // tile.taps)
+        # The transformed filter outgrows the cache: it is cleared, written and read back.
+        return 3 * super().filter_us + matmul_us(1, self._points, tile.taps, tile.w_size // tile.taps)
 
 
 class WinogradSolver(TiledSolver):
@@ -144,7 +145,7 @@ class WinogradSolver(TiledSolver):
             return "it needs 3 taps along some axis, and 3 or 1 along the others"
         return None
 
-    def configs(self, problem: ConvProblem, target: Target) -> Sequence[Config]:
+    def variants(self, problem: ConvProblem) -> Sequence[Config]:
         # Along three axes, F(4, 3) amplifies errors too much.
-        configs = [{"patch": 2}] if problem.taps == TAPS**3 else [{"patch": 2}, {"patch": 4}]
-        return sorted(configs, key=lambda config: self.estimate_us(problem, target, config))
+        patches = (2,) if problem.taps == TAPS**3 else (2, 4)
+        return [{"patch": patch, "channels_last": 1} for patch in patches]
