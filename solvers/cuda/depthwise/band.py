@@ -21,7 +21,7 @@ from ..launch import PlanBuilder
 from .base import CYCLES_PER_US, MOST_GRID_ROWS, DepthwiseSolver, Tiling, soft_maximum, widest_packet
 
 _STENCIL_FILE, _WEIGHT_FILE = "depthwise/band_stencil.cu", "depthwise/band_weight.cu"
-_WARPS, _STEP_ROWS, _ZERO_ROWS = 4, 16, 8
+_STEP_ROWS, _ZERO_ROWS, _QUAD_ELEMENTS, _BANK_ELEMENTS = 16, 8, 256, 64
 _MOST_BAND_REGISTERS, _MOST_UNROLLED_PRODUCTS = 32, 1500
 _REGISTER_STEPS = (64, 80, 96, 128, 168, 255)
 _MOST_TERMS = 8192  # in one accumulator; tensor cores truncate their sums
@@ -30,10 +30,24 @@ _TILE_COUNTS = (1, 2, 4, 7, 8, 14, 16)
 
 @dataclass(frozen=True)
 class _BandTiling(Tiling):
+    warps: int  # of a block, one to a channel
     tiles: int  # of 8 columns, in a strip
     filter_rows: int  # that one warp takes
     lookahead: int  # steps
     waves: int  # how often the grid fills the GPU
+
+    @cached_property
+    def channels_last(self) -> bool:
+        return _runs_channels_last(self.problem)
+
+    @property
+    def ring_steps(self) -> int:
+        """The steps whose rows are in the rings at once. Channels-last, rows fetched early wait in queues."""
+        return 1 if self.channels_last else self.lookahead + 1
+
+    @property
+    def tile_rows(self) -> int:
+        return _STEP_ROWS * (self.ring_steps if self.sums_weights else 1)
 
     @cached_property
     def strips(self) -> int:
@@ -70,7 +84,7 @@ class _BandTiling(Tiling):
         first_taps = np.arange(self.row_groups)[:, None] * self.filter_rows
         last_taps = first_taps + self.filter_rows - 1
         top = np.arange(height)
-        strips, bottom = np.divmod(top + _STEP_ROWS * (self.lookahead + 1) - 1, height)
+        strips, bottom = np.divmod(top + _STEP_ROWS * self.ring_steps - 1, height)
         if self.backward:
             first = (top + axis.padding - last_taps * axis.dilation) // axis.stride
             last = (bottom + axis.padding - first_taps * axis.dilation) // axis.stride
@@ -81,31 +95,37 @@ class _BandTiling(Tiling):
         return round_up(max(1, int(spans.max())) + _STEP_ROWS - 1, _STEP_ROWS)
 
     @cached_property
-    def warp_elements(self) -> int:
-        """A warp's shared memory, as the kernels lay it out."""
-        ring = (self.ring_rows + _ZERO_ROWS) * 8 * (len(self.chunks) | 1)
-        step = _STEP_ROWS * 8 * (self.tiles | 1)
+    def queues_offset(self) -> int:
+        """The elements of a warp's shared memory that come before its queues, as the kernels lay it out."""
+        rings = (self.ring_rows + _ZERO_ROWS) * 8 * (len(self.chunks) | 1) + self.tile_rows * 8 * (self.tiles | 1)
         if self.sums_weights:
-            return max(ring + (self.lookahead + 1) * step, 32 * (8 * len(self.diagonals) + 4))
+            return max(rings, 32 * (8 * len(self.diagonals) + 4))
         table = 2 * self.filter_rows * (8 * len(self.diagonals) + 7 * self.problem.stride[1])
-        return round_up(ring + step + table, 8)
+        return round_up(rings + table, 8)
+
+    @cached_property
+    def warp_pitch(self) -> int:
+        if not self.channels_last:
+            return self.queues_offset
+        quads = cdiv(len(self.chunks), 2) + (cdiv(self.tiles, 2) if self.sums_weights else 0)
+        return round_up(self.queues_offset + self.lookahead * quads * _QUAD_ELEMENTS, _BANK_ELEMENTS) + _BANK_ELEMENTS
 
     @property
     def shared_bytes(self) -> int:
-        return _WARPS * self.warp_elements * self.problem.dtype.itemsize
+        return self.warps * self.warp_pitch * self.problem.dtype.itemsize
 
     @cached_property
     def registers(self) -> int:
         diagonals = len(self.diagonals)
         if self.sums_weights:
-            return 48 + 2 * self.tiles + 4 * diagonals * cdiv(self.filter_rows, 2)
+            return 36 + 2 * self.tiles + 4 * diagonals * cdiv(self.filter_rows, 2)
         bands = self.filter_rows * diagonals
-        return 48 + 4 * self.tiles + (bands if bands <= _MOST_BAND_REGISTERS else min(self.filter_rows, 4) * diagonals)
+        return 32 + 4 * self.tiles + (bands if bands <= _MOST_BAND_REGISTERS else min(self.filter_rows, 4) * diagonals)
 
     @cached_property
     def resident(self) -> int:
         registers = next(step for step in _REGISTER_STEPS if step >= self.registers)
-        return self.blocks_that_fit(32 * _WARPS, registers, self.shared_bytes)
+        return self.blocks_that_fit(32 * self.warps, registers, self.shared_bytes)
 
     @cached_property
     def is_valid(self) -> bool:
@@ -122,7 +142,7 @@ class _BandTiling(Tiling):
 
     @property
     def channel_blocks(self) -> int:
-        return cdiv(self.tiled.shape[1], _WARPS)
+        return cdiv(self.tiled.shape[1], self.warps)
 
     @cached_property
     def rows_per_block(self) -> int:
@@ -139,6 +159,8 @@ class _BandTiling(Tiling):
     def kernel_us(self) -> float:
         fetched = self.source.shape[2] / self.tiled.shape[2] * len(self.chunks)
         accesses = 4 * (fetched / widest_packet(self.source, 3) + self.tiles / widest_packet(self.tiled, 3))
+        if self.channels_last:
+            accesses = (fetched + self.tiles) * (1 + 32 / self.warps)
         pairs, products = self.filter_rows / 2, self.filter_rows / 2 * len(self.joined_chunks)
         bands = self.filter_rows * len(self.diagonals)
         band_loads = bands if bands > _MOST_BAND_REGISTERS and not self.sums_weights else 0
@@ -146,7 +168,7 @@ class _BandTiling(Tiling):
         shared_cycles = 4 * pairs * len(self.chunks) + band_loads + 2 * accesses + 4 * (fetched + self.tiles)
 
         blocks = cdiv(self.splits * self.channel_blocks * self.row_groups, self.target.multiprocessors)
-        steps_us = blocks * _WARPS * self.rows_per_block / _STEP_ROWS / CYCLES_PER_US
+        steps_us = blocks * self.warps * self.rows_per_block / _STEP_ROWS / CYCLES_PER_US
         setup_us = cdiv(blocks, self.resident) * (1.5 + bands / 50)
         memory_us = self.problem.nbytes / self.target.bytes_per_us
         cycles = instructions / 3, shared_cycles, 1.6 * products
@@ -160,7 +182,7 @@ class _BandTiling(Tiling):
                 else (_STENCIL_FILE, "depthwise_band_stencil")
             ),
             **self.geometry,
-            WARPS=_WARPS,
+            WARPS=self.warps,
             RESIDENT=self.resident,
             TILES=self.tiles,
             ONE_STRIP=self.strips == 1,
@@ -169,24 +191,34 @@ class _BandTiling(Tiling):
             FILTER_ROWS=self.filter_rows,
             LOOKAHEAD=self.lookahead,
             RING_ROWS=self.ring_rows,
-            WARP_ELEMENTS=self.warp_elements,
+            TILE_ROWS=self.tile_rows,
+            QUEUES_OFFSET=self.queues_offset,
+            WARP_PITCH=self.warp_pitch,
+            CHANNELS_LAST=self.channels_last,
+            SOURCE_PIXEL_STRIDE=self.source.strides[3],
+            TILE_PIXEL_STRIDE=self.tiled.strides[3],
             SOURCE_PACKET=widest_packet(self.source, 3),
             TILE_PACKET=widest_packet(self.tiled, 3),
         )
         builder.launch(
             kernel,
             (self.channel_blocks, self.splits, self.row_groups),
-            32 * _WARPS,
+            32 * self.warps,
             self._planes(source, self.source),
             self._planes(tiled, self.tiled),
             (self.rows, self.rows_per_block),
-            self.tiled.shape[1],
             *arguments,
             shared_bytes=self.shared_bytes,
         )
 
     def _planes(self, pointer: Pointer, spec: TensorSpec) -> Argument:
-        return pointer, *spec.strides[:3], spec.shape[3], divisor(spec.shape[2]), divisor(self.strips)
+        return pointer, *spec.strides[:3], spec.shape[3], spec.shape[1], divisor(spec.shape[2]), divisor(self.strips)
+
+
+def _runs_channels_last(problem: ConvProblem) -> bool:
+    """The transposing movers take whole groups of 8 channels."""
+    whole_groups = all(widest_packet(spec, 1) == 8 for spec in (problem.x, problem.y))
+    return whole_groups and problem.x_channels == problem.y_channels
 
 
 class BandSolver(DepthwiseSolver):
@@ -196,7 +228,7 @@ class BandSolver(DepthwiseSolver):
     kernel_files = (_STENCIL_FILE, _WEIGHT_FILE, COPY_KERNEL_FILE, SUM_SPLITS_FILE)
 
     def layout(self, problem: ConvProblem) -> Layout:
-        return "channels_first"
+        return "channels_last" if _runs_channels_last(problem) else "channels_first"
 
     def limit(self, problem: ConvProblem) -> str | None:
         if problem.dtype.itemsize != 2:
@@ -219,10 +251,10 @@ class BandSolver(DepthwiseSolver):
         row_counts = {taps}
         if problem.operation == BACKWARD_WEIGHT:
             row_counts |= {round_up(cdiv(taps, groups), 2) for groups in (2, 4, 8) if taps > 4 * groups}
-        for tiles, filter_rows, lookahead, waves in itertools.product(
-            tile_counts, sorted(row_counts), (1, 2, 4), (1, 2)
-        ):
-            yield dict(tiles=tiles, filter_rows=filter_rows, lookahead=lookahead, waves=waves)
+        warp_counts = (8, 16, 32) if _runs_channels_last(problem) else (4,)
+        options = itertools.product(warp_counts, tile_counts, sorted(row_counts), (1, 2, 4), (1, 2))
+        for warps, tiles, filter_rows, lookahead, waves in options:
+            yield dict(warps=warps, tiles=tiles, filter_rows=filter_rows, lookahead=lookahead, waves=waves)
 
     def tiling(self, problem: ConvProblem, target: Target, config: Config) -> Tiling:
         return _BandTiling(problem, target, **config)

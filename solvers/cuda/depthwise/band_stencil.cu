@@ -3,14 +3,14 @@
 //
 // The band's zeros would turn an infinity or NaN into NaN in results that do not depend on it, so a step that ends with
 // a NaN computes those results again, tap by tap.
-#include "depthwise/band.cuh"
+#include "depthwise/band_walk.cuh"
 
 // The table holds, for each filter row and position, the two weights that a lane gives to a product.
 constexpr int TABLE_FIRST = 8 * FIRST_DIAGONAL + PADDING_W - 7 * STRIDE_W;
 constexpr int TABLE_PITCH = 8 * DIAGONALS + 7 * STRIDE_W;
 constexpr int NEXT_POSITION = filter_position(1, 0) - filter_position(0, 0);
 constexpr int MOST_BAND_REGISTERS = 32;
-static_assert(RING_ELEMENTS + STEP_ROWS * TILE_PITCH + 2 * TAPS_H * TABLE_PITCH <= WARP_ELEMENTS);
+static_assert(RING_ELEMENTS + STEP_ROWS * TILE_PITCH + 2 * TAPS_H * TABLE_PITCH <= QUEUES_OFFSET);
 
 using Sums = float[TILES][4];
 
@@ -75,7 +75,6 @@ DEVICE bool stage_sums(const Sums& sums) {
       store_elements(own + 8 * half * TILE_PITCH + 8 * tile, pair);
       total += pair[0] + pair[1];
     }
-  sync_warp();
   return warp_ballot(total != total) != 0;
 }
 
@@ -94,40 +93,30 @@ DEVICE float sum_tap_by_tap(const Ring& ring, const T* filter, WalkRow at, int c
 }
 
 DEVICE void recompute_nans(const Ring& ring, const T* filter, float bias, int first, int end) {
+  sync_warp();
   NO_UNROLL for (int i = lane_index(); i < min(STEP_ROWS, end - first) * STRIP_WIDTH; i += 32) {
     const int row = i / STRIP_WIDTH, column = i % STRIP_WIDTH;
     T& result = result_rows()[row * TILE_PITCH + column];
     if (widen(result) != widen(result))
       result = narrow<T>(sum_tap_by_tap(ring, filter, WalkRow(ring.walked, first + row), column, bias));
   }
-  sync_warp();
-}
-
-DEVICE void store_rows(const Planes& result, int channel, int first, int end) {
-  for_each_packet<TileRows>(result_rows(), result, channel, first, end, [](const T* shared, T* global, bool inside) {
-    using Piece = Conditional<TILE_PACKET == 1, T, Packet<u32, cdiv(TILE_PACKET, 2)>>;
-    const Piece piece = *reinterpret_cast<const Piece*>(shared);
-    if (inside) *reinterpret_cast<Piece*>(global) = piece;
-  });
 }
 
 KERNEL(THREADS, RESIDENT)
-depthwise_band_stencil(Planes source, Planes result, Walk walk, int channels, const T* filters, const T* biases,
-                       int bias_stride) {
-  const int channel = warp_channel();
-  if (channel >= channels) return;
+depthwise_band_stencil(Planes source, Planes result, Walk walk, const T* filters, const T* biases, int bias_stride) {
+  if (!CHANNELS_LAST && warp_channel() >= result.channels) return;
+  const int channel = min(warp_channel(), result.channels - 1);
   const T* filter = filters + int64(channel) * (TAPS_H * TAPS_W);
   const float bias = biases ? widen(biases[int64(channel) * bias_stride]) : 0.f;
-  Ring ring(source, result, walk, channel / MULTIPLIER, 0);
-  ring.fetch_for(walk.begin() + STEP_ROWS);  // travels while the table is filled
+  Ring ring(source, result, walk, 0);
+  if constexpr (!CHANNELS_LAST) ring.fetch_step(walk.begin());  // travels while the table is filled
   fill_table(filter);
   Bands bands;
   if constexpr (Bands::KEPT) {
     UNROLL for (int r = 0; r < TAPS_H; ++r) bands.read(r);
   }
 
-  const auto fetch = [&](int first) { ring.fetch_for(first + STEP_ROWS); };
-  for_each_step(walk, fetch, [&](int first) {
+  const auto compute = [&](int first) {
     const int row = first + lane_index() % STEP_ROWS;
     const WalkRow at(result, row);
     Sums sums;
@@ -135,6 +124,7 @@ depthwise_band_stencil(Planes source, Planes result, Walk walk, int channels, co
     UNROLL for (int r = 0; r + 1 < TAPS_H; r += 2) add_filter_rows<2>(sums, ring, bands, at, row < walk.end(), r);
     if constexpr (TAPS_H % 2) add_filter_rows<1>(sums, ring, bands, at, row < walk.end(), TAPS_H - 1);
     if (stage_sums(sums)) recompute_nans(ring, filter, bias, first, walk.end());
-    store_rows(result, channel, first, walk.end());
-  });
+  };
+  const Mover<TileRows> results(result, channel, walk.begin(), walk.end());
+  for_each_step(walk, [&](int first) { ring.fetch_step(first); }, compute, [&](int first) { results.store(first); });
 }

@@ -3,31 +3,27 @@
 // Pieces on the same diagonal share their accumulators, and the diagonals are summed once, at the end.
 //
 // A warp takes FILTER_ROWS filter rows, chosen by blockIdx.z, and writes split blockIdx.y of a float32 filter.
-#include "depthwise/band.cuh"
+#include "depthwise/band_walk.cuh"
 
 constexpr int ROW_PAIRS = cdiv(FILTER_ROWS, 2);
-constexpr int STAGES = LOOKAHEAD + 1;
 // The pieces of two filter rows, as floats [filter row][column of dy][column of x], reuse the warp's memory.
 constexpr int PRODUCT_PITCH = 8 * DIAGONALS + 4;
-static_assert(RING_ELEMENTS + STAGES * STEP_ROWS * TILE_PITCH <= WARP_ELEMENTS);
-static_assert(2 * 8 * PRODUCT_PITCH * sizeof(float) <= WARP_ELEMENTS * sizeof(T));
+static_assert(RING_ELEMENTS + TILE_ROWS * TILE_PITCH <= QUEUES_OFFSET);
+static_assert(2 * 8 * PRODUCT_PITCH * sizeof(float) <= QUEUES_OFFSET * sizeof(T));
 
 using Pieces = float[DIAGONALS][4];
 
-DEVICE T* gradient_rows(int first) {
-  return warp_memory() + RING_ELEMENTS + u32(first) / STEP_ROWS % STAGES * (STEP_ROWS * TILE_PITCH);
-}
-
-DEVICE void add_step(Pieces (&sums)[ROW_PAIRS], const Ring& ring, int first, int end) {
+DEVICE void add_step(Pieces (&sums)[ROW_PAIRS], const Ring& ring, Walk walk, int first) {
   u32 gradients[TILES][2];
-  const u32 gradient_row = shared_address(gradient_rows(first) + lane_index() % STEP_ROWS * TILE_PITCH);
+  const T* gradient_rows = warp_memory() + ring_offset<TileRows>(first - walk.begin());
+  const u32 gradient_row = shared_address(gradient_rows + lane_index() % STEP_ROWS * TILE_PITCH);
   UNROLL for (int tile = 0; tile < TILES; ++tile) load_matrices<true>(gradients[tile], gradient_row + 16 * tile);
 
   const int row = first + lane_index() % 8 + lane_index() / 16 * 8;
   const WalkRow at(ring.walked, row);
   UNROLL for (int pair = 0; pair < ROW_PAIRS; ++pair) {
     const int r = 2 * pair + lane_index() / 8 % 2;
-    const u32 source_row = shared_address(ring.joined_row(at, r, row < end && r < FILTER_ROWS));
+    const u32 source_row = shared_address(ring.joined_row(at, r, row < walk.end() && r < FILTER_ROWS));
     UNROLL for (int chunk = 0; chunk < CHUNKS; ++chunk) {
       u32 pixels[4];
       load_matrices<true>(pixels, source_row + 16 * chunk);
@@ -56,20 +52,22 @@ DEVICE void sum_diagonals(float* filter_rows, const Pieces& pieces, int rows) {
   sync_warp();
 }
 
-KERNEL(THREADS, RESIDENT) depthwise_band_weight(Planes x, Planes dy, Walk walk, int channels, float* splits) {
+KERNEL(THREADS, RESIDENT) depthwise_band_weight(Planes x, Planes dy, Walk walk, float* splits) {
   release_next_kernel();
   const int channel = warp_channel(), first_tap = FILTER_ROWS < TAPS_H ? blockIdx.z * FILTER_ROWS : 0;
-  if (channel >= channels) return;
-  Ring ring(x, dy, walk, channel / MULTIPLIER, first_tap);
+  if (!CHANNELS_LAST && channel >= dy.channels) return;
+  Ring ring(x, dy, walk, first_tap);
+  Mover<TileRows> gradients(dy, channel, walk.begin(), walk.end());
+  gradients.start();
   Pieces sums[ROW_PAIRS] = {};
   const auto fetch = [&](int first) {
-    if (first >= walk.end()) return;
-    ring.fetch_for(first + STEP_ROWS);
-    fetch_rows<TileRows>(gradient_rows(first), dy, channel, first, walk.end());
+    gradients.fetch(first + STEP_ROWS);
+    ring.fetch_step(first);
   };
-  for_each_step(walk, fetch, [&](int first) { add_step(sums, ring, first, walk.end()); });
+  for_each_step(walk, fetch, [&](int first) { add_step(sums, ring, walk, first); }, [](int) {});
+  if (channel >= dy.channels) return;
 
-  float* filter = splits + (int64(blockIdx.y) * channels + channel) * (TAPS_H * TAPS_W);
+  float* filter = splits + (int64(blockIdx.y) * dy.channels + channel) * (TAPS_H * TAPS_W);
   const int rows = min(FILTER_ROWS, TAPS_H - first_tap);
   UNROLL for (int pair = 0; pair < ROW_PAIRS; ++pair)
     sum_diagonals(filter + (first_tap + 2 * pair) * TAPS_W, sums[pair], min(2, rows - 2 * pair));

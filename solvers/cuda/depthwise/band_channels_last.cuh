@@ -1,0 +1,97 @@
+// Moves channels-last rows for the band kernels: the block's warps transpose all of its channels together.
+//
+// A square is 8 columns of 8 channels, and one transposing ldmatrix turns four of them, a quad, so that each lane gets
+// 16 contiguous bytes. A quad spans the block's channels and as many rows as that leaves room for; two warps share
+// those rows and take the chunks in turn. Fetched quads wait in the warp's own queue, LOOKAHEAD steps deep.
+#pragma once
+
+#include "depthwise/band.cuh"
+
+template <class Format> struct ChannelsLastMover {
+  static constexpr int OCTETS = cdiv(WARPS, 8), QUAD_ROWS = 4 / OCTETS, QUAD_ELEMENTS = 4 * 64;
+  static constexpr int QUADS = cdiv(Format::COLUMNS, 16);  // of a warp, for 16 rows
+  static constexpr int QUEUE_OFFSET = QUEUES_OFFSET + (Format::OFFSET ? LOOKAHEAD * cdiv(CHUNKS, 2) * QUAD_ELEMENTS : 0);
+
+  const Planes& planes;
+  int begin, end;  // stacked rows
+  int fetched;
+
+  DEVICE ChannelsLastMover(const Planes& planes, int, int begin, int end)
+      : planes(planes), begin(begin), end(end), fetched(begin) {}
+
+  DEVICE void start() const {
+    NO_UNROLL for (int step = 0; step < LOOKAHEAD; ++step) enqueue(begin + step * STEP_ROWS);
+  }
+
+  // Puts the rows before `needed` into the rings, 16 at a time, and refills the queue. The walk has waited for the
+  // first 16; more are needed only at its start, or where the source has more rows than the walk.
+  DEVICE void fetch(int needed) {
+    const int first = fetched;
+    NO_UNROLL for (; fetched < min(needed, end); fetched += STEP_ROWS) {
+      if (fetched != first) {
+        copy_async_commit();
+        copy_async_wait<0>();
+      }
+      sync_warp();
+      dequeue(fetched);
+      sync_warp();
+      enqueue(fetched + LOOKAHEAD * STEP_ROWS);
+    }
+  }
+
+  DEVICE void store(int first) const {
+    const GlobalRow<Format> row = own_pixel(first);
+    const u32 planar = shared_address(in_ring(first, lane_index() / 2 % 4, lane_index() / 8 * 2 + lane_index() % 2));
+    for_each_quad([&](int quad) {
+      const Packet<u32, 4> pixel = transposed(planar + 32 * quad);
+      if (row.holds(16 * quad)) *reinterpret_cast<Packet<u32, 4>*>(row.at(16 * quad)) = pixel;
+    });
+  }
+
+  DEVICE void enqueue(int first) const {
+    const GlobalRow<Format> row = own_pixel(first);
+    const int column = lane_index() / 4, square = lane_index() % 4;
+    const u32 slot = queue(first) + 16 * (column / 2 * 8 + 2 * square + column % 2);
+    for_each_quad([&](int quad) {
+      copy_async<16>(slot + quad * QUAD_ELEMENTS * sizeof(T), row.at(16 * quad), row.holds(16 * quad) ? 16 : 0);
+    });
+  }
+
+  DEVICE void dequeue(int first) const {
+    const u32 slot = queue(first) + 16 * lane_index();
+    T* planar = in_ring(first, lane_index() % 4, lane_index() / 4);
+    for_each_quad([&](int quad) {
+      *reinterpret_cast<Packet<u32, 4>*>(planar + 16 * quad) = transposed(slot + quad * QUAD_ELEMENTS * sizeof(T));
+    });
+  }
+
+  // Lane 8 * m + 2 * square + e names row 2 * m + e of a square, and lane 4 * i + square gets its column i.
+  static DEVICE Packet<u32, 4> transposed(u32 row) {
+    Packet<u32, 4> column;
+    load_matrices<true>(column.values, row);
+    return column;
+  }
+
+  static DEVICE int first_column() { return threadIdx.x / 32 % 2 * 8; }
+  static DEVICE int row_of(int square) { return threadIdx.x / 64 * QUAD_ROWS + square / OCTETS; }
+
+  template <class Move> static DEVICE void for_each_quad(Move move) {
+    UNROLL for (int quad = 0; quad < QUADS; ++quad)
+      if (16 * quad + 8 < Format::COLUMNS || first_column() == 0) move(quad);
+  }
+
+  DEVICE GlobalRow<Format> own_pixel(int first) const {
+    const int square = lane_index() % 4, channel = blockIdx.x * WARPS + square % OCTETS * 8;
+    return {planes, channel, first + row_of(square), first_column() + lane_index() / 4, end};
+  }
+
+  DEVICE T* in_ring(int first, int square, int channel) const {
+    T* rows = memory_of(square % OCTETS * 8 + channel) + ring_offset<Format>(first - begin);
+    return rows + row_of(square) * Format::PITCH + first_column();
+  }
+
+  DEVICE u32 queue(int first) const {
+    const int step = u32(first - begin) / STEP_ROWS % LOOKAHEAD;
+    return shared_address(warp_memory() + QUEUE_OFFSET + step * QUADS * QUAD_ELEMENTS);
+  }
+};
