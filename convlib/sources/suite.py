@@ -14,6 +14,7 @@ from convlib.solvers.errors import InvalidArgumentError
 from .bounded_yaml import YamlError, compose, construct, line_of
 from .conv_workload import TENSORS, ConvWorkload, layer_name
 from .entry import Entry
+from .training_workloads import TRAINING_FORMS
 from .workload import DTYPES, LAYOUTS, PASS_WORDS, Unusable, Workload, unknown
 
 _GEOMETRY_DEFAULTS = {"stride": 1, "padding": 0, "dilation": 1, "output_padding": 0, "groups": 1}
@@ -36,6 +37,7 @@ def _convolution(entry: Entry) -> Workload:
 # The form of an entry, by its `operation`.
 FORMS: dict[str, Callable[[Entry], Workload]] = {
     "convolution": _convolution,
+    **TRAINING_FORMS,
 }
 
 

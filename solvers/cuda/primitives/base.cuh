@@ -74,6 +74,12 @@ DEVICE float round_to_tf32(float value) {
   return __uint_as_float(bits);
 }
 
+// Within one unit in the last place, in one instruction. Subnormal arguments and results count as zeros.
+DEVICE float fast_reciprocal(float value) {
+  asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(value));
+  return value;
+}
+
 // All shared memory is dynamic, so that the launch plan states its size. It starts on a 1024-byte boundary.
 template <class T = char> DEVICE T* shared_memory() {
   extern __shared__ __align__(1024) char block_shared_memory[];
@@ -106,6 +112,10 @@ struct Watchdog {
   }
 };
 
+// Adds 1, after everything that this thread wrote or has seen written. It is lighter than a fence and an atomic.
+DEVICE void raise_counter(int* counter) {
+  asm volatile("red.release.gpu.global.add.s32 [%0], 1;" ::"l"(counter) : "memory");
+}
 // Waits until another block has raised the counter to `value`; what it wrote before its fence is then visible.
 DEVICE void wait_for_counter(const int* counter, int value) {
   for (Watchdog watchdog;; watchdog.tick()) {

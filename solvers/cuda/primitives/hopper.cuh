@@ -51,6 +51,22 @@ DEVICE void barrier_wait(u32 barrier, u32 parity) {
   }
 }
 
+// st.async: stores 1, 2 or 4 words in a block of the cluster, and counts their bytes at that block's barrier.
+template <int COUNT> DEVICE void store_async_in_block(u32 shared, const u32 (&words)[COUNT], u32 barrier, int rank) {
+  asm("mapa.shared::cluster.u32 %0, %0, %1;" : "+r"(shared) : "r"(rank));
+  asm("mapa.shared::cluster.u32 %0, %0, %1;" : "+r"(barrier) : "r"(rank));
+#define STORE_ASYNC "st.async.weak.shared::cluster.mbarrier::complete_tx::bytes"
+  if constexpr (COUNT == 1)
+    asm volatile(STORE_ASYNC ".b32 [%0], %2, [%1];" ::"r"(shared), "r"(barrier), "r"(words[0]) : "memory");
+  else if constexpr (COUNT == 2)
+    asm volatile(STORE_ASYNC ".v2.b32 [%0], {%2,%3}, [%1];"
+                 ::"r"(shared), "r"(barrier), "r"(words[0]), "r"(words[1]) : "memory");
+  else
+    asm volatile(STORE_ASYNC ".v4.b32 [%0], {%2,%3,%4,%5}, [%1];"
+                 ::"r"(shared), "r"(barrier), "r"(words[0]), "r"(words[1]), "r"(words[2]), "r"(words[3]) : "memory");
+#undef STORE_ASYNC
+}
+
 DEVICE void tma_prefetch_map(const TensorMap& map) { asm volatile("prefetch.tensormap [%0];" ::"l"(&map) : "memory"); }
 
 // Coordinates go innermost first, for maps of rank 4 or 5.

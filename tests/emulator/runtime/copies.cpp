@@ -123,6 +123,14 @@ void barrier_arrive(u32 address, int rank, u32 expected_bytes) {
   advance(barrier);
 }
 
+void store_async_in_block(u32 shared, const void* data, int bytes, u32 address, int rank) {
+  Block& block = cluster_block(rank);
+  memcpy(shared_bytes(block, shared, bytes, bytes, "store_async_in_block"), data, bytes);
+  Mbarrier& barrier = mbarrier_at(block, address);
+  barrier.missing_bytes -= bytes;
+  advance(barrier);
+}
+
 void barrier_wait(u32 address, u32 parity) {
   if (parity > 1) fail("barrier_wait takes a parity of 0 or 1, not %u", parity);
   Mbarrier& barrier = mbarrier_at(*self->block, address);

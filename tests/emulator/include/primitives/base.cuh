@@ -58,6 +58,7 @@ template <class T> DEVICE FloatPair unpack_pair(u32 pair) {
   return {widen(T{uint16(pair)}), widen(T{uint16(pair >> 16)})};
 }
 DEVICE float round_to_tf32(float value) { return emulator::to_tf32(value); }
+DEVICE float fast_reciprocal(float value) { return 1 / value; }
 
 template <class T = char> DEVICE T* shared_memory() { return reinterpret_cast<T*>(emulator::shared_memory()); }
 using emulator::shared_address;
@@ -85,6 +86,7 @@ template <class T> DEVICE T atomic_max(T* address, T value) {
   return old;
 }
 DEVICE void fence_device() {}
+DEVICE void raise_counter(int* counter) { ++*counter; }
 using emulator::wait_for_counter;
 
 using emulator::wait_for_previous_kernel;

@@ -20,6 +20,9 @@ DEVICE void barrier_arrive(u32 barrier) { emulator::barrier_arrive(barrier, clus
 DEVICE void barrier_arrive_in_block(u32 barrier, int rank) { emulator::barrier_arrive(barrier, rank, 0); }
 DEVICE void barrier_expect(u32 barrier, u32 bytes) { emulator::barrier_arrive(barrier, cluster_rank(), bytes); }
 using emulator::barrier_wait;
+template <int COUNT> DEVICE void store_async_in_block(u32 shared, const u32 (&words)[COUNT], u32 barrier, int rank) {
+  emulator::store_async_in_block(shared, words, sizeof(words), barrier, rank);
+}
 
 DEVICE void tma_prefetch_map(const TensorMap&) {}
 template <int RANK> DEVICE void tma_load(u32 shared, const TensorMap& map, u32 barrier, const int (&at)[RANK]) {

@@ -1,0 +1,92 @@
+"""Clipping a sequence of gradients, in place, by the norm of all their elements."""
+
+from __future__ import annotations
+
+import hashlib
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from .errors import ConvlibError, InvalidArgumentError
+from .problem import Expected, Problem
+from .tensors import Array, DType, TensorSpec
+
+CLIP_GRADIENTS = "clip_gradients"
+# Added to the norm before dividing by it, as in PyTorch and ONNX Runtime.
+NORM_EPSILON = 1e-6
+
+
+class NonFiniteNormError(ConvlibError, RuntimeError):
+    """The gradients' norm is NaN or infinite, and the caller asked for an error."""
+
+
+def gradient_name(index: int) -> str:
+    return f"gradient{index}"
+
+
+def norm_dtype(dtypes: Iterable[DType]) -> DType:
+    """Never a 16-bit type, in which the norm of finite gradients could overflow."""
+    return DType.FLOAT64 if DType.FLOAT64 in dtypes else DType.FLOAT32
+
+
+@dataclass(frozen=True)
+class ClipProblem(Problem):
+    """Writes the norm, and multiplies every gradient by min(1, max_norm / (norm + NORM_EPSILON)).
+
+    As in PyTorch, the norm of type 0 counts the gradients that are not all zeros, and a NaN norm makes everything NaN.
+    With `spare_nonfinite`, a norm that is NaN or infinite leaves the gradients as they are.
+    """
+
+    gradients: tuple[TensorSpec, ...]
+    max_norm: float
+    norm_type: float = 2.0
+    spare_nonfinite: bool = False
+    operation: str = field(default=CLIP_GRADIENTS, init=False)
+
+    def __post_init__(self) -> None:
+        if math.isnan(self.norm_type):
+            raise InvalidArgumentError("norm_type must be a number or an infinity, not NaN")
+        for index, spec in enumerate(self.gradients):
+            if not spec.dtype.is_float:
+                raise InvalidArgumentError(f"gradient {index} is {spec.dtype}; only floating-point arrays are clipped")
+            if spec.size and any(size > 1 and not step for size, step in zip(spec.shape, spec.strides, strict=True)):
+                raise InvalidArgumentError(f"gradient {index} is a broadcast view, which cannot be scaled in place")
+
+    @cached_property
+    def norm(self) -> TensorSpec:
+        return TensorSpec.dense((), norm_dtype(spec.dtype for spec in self.gradients))
+
+    @cached_property
+    def size(self) -> int:
+        return sum(spec.size for spec in self.gradients)
+
+    @cached_property
+    def inputs(self) -> Mapping[str, TensorSpec]:
+        return {gradient_name(index): spec for index, spec in enumerate(self.gradients)}
+
+    @cached_property
+    def outputs(self) -> Mapping[str, TensorSpec]:
+        return {**self.inputs, "norm": self.norm}
+
+    @cached_property
+    def key(self) -> str:
+        dtypes = "+".join(sorted({spec.dtype for spec in self.gradients})) or "float32"
+        listing = " ".join(f"{spec.dtype}:{spec.key}" for spec in self.gradients)
+        return (
+            f"{self.operation} {dtypes} tensors={len(self.gradients)} elements={self.size} "
+            f"norm_type={self.norm_type:g} shapes={hashlib.sha256(listing.encode()).hexdigest()[:12]}"
+        )
+
+    @property
+    def flops(self) -> int:
+        return 3 * self.size
+
+    @property
+    def is_empty(self) -> bool:
+        return self.size == 0
+
+    def expected(self, inputs: Mapping[str, Array], *, normwise: bool = False) -> dict[str, Expected]:
+        from .reference.clipping import expected_clipping
+
+        return expected_clipping(self, inputs)

@@ -1,0 +1,254 @@
+"""How the recurrence is divided among blocks, and what each division costs. tile.cuh explains the terms."""
+
+from __future__ import annotations
+
+import enum
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ....contract import Config
+from ....gru import GATES, GruProblem
+from ....target import Target
+from ....tensors import DType, cdiv, round_up
+from ...kernel import Constant
+
+_CHUNK_BYTES = 64
+_CHUNK_REGISTERS = 24  # of each thread, for the weights of three gates
+_PARTIAL_PADDING = 4
+_BARRIER_BYTES = 16
+_MAX_CLUSTER = 8
+_MAX_THREADS = 512
+_REGISTER_FILE, _MAX_REGISTERS = 65536, 255
+_FULL_RATE_FLOAT64 = (80, 90, 100)
+
+# The cost model, in cycles of one multiprocessor.
+_CYCLES_PER_US = 1750
+_SHARED_BYTES_PER_CYCLE, _L2_BYTES_PER_CYCLE = 128, 32
+_MMA_SYNC_EFFICIENCY = 0.6
+_CYCLES_PER_CELL = 0.6
+_CYCLES_PER_REMOTE_STORE = 6  # of a warp
+
+
+class Exchange(enum.IntEnum):
+    """Where the blocks of a team meet."""
+
+    BLOCK = 0
+    CLUSTER = 1
+    GLOBAL = 2
+    LAUNCH = 3
+
+
+_LATENCY_CYCLES = {Exchange.BLOCK: 450, Exchange.CLUSTER: 700, Exchange.GLOBAL: 3000, Exchange.LAUNCH: 5500}
+
+
+def length_dtype(problem: GruProblem) -> DType:
+    lengths = problem.inputs.get("sequence_lens")
+    return DType.INT32 if lengths is None else lengths.dtype
+
+
+@dataclass(frozen=True)
+class Tiling:
+    problem: GruProblem
+    target: Target
+    units: int
+    rows: int
+    splits: int
+    exchange: int
+
+    @property
+    def config(self) -> Config:
+        return {"units": self.units, "rows": self.rows, "splits": self.splits, "exchange": int(self.exchange)}
+
+    @property
+    def tensor_cores(self) -> bool:
+        return self._itemsize == 2 or self.problem.allow_tf32
+
+    @property
+    def threads(self) -> int:
+        return 32 * self.units // 16 * self.splits
+
+    @property
+    def run(self) -> int:
+        return max(self.rows * self.units // self.threads, cdiv(4, self._itemsize))
+
+    @cached_property
+    def padded(self) -> int:
+        return round_up(self.problem.sizes.hidden, math.lcm(self.units, self.splits * self._chunk_depth))
+
+    @property
+    def team_blocks(self) -> int:
+        return self.padded // self.units
+
+    @property
+    def teams(self) -> int:
+        return cdiv(self.problem.sizes.batch, self.rows) * self.problem.sizes.directions
+
+    @property
+    def resident_teams(self) -> int:
+        """How many run side by side. Clusters cannot use the multiprocessors that a group of them has left over."""
+        usable = self.target.multiprocessors * (0.9 if self.exchange == Exchange.CLUSTER else 1)
+        return max(1, int(usable) // self.team_blocks)
+
+    @property
+    def phase_gates(self) -> tuple[int, ...]:
+        return (3,) if self.problem.linear_before_reset else (2, 1)
+
+    @property
+    def message_bytes(self) -> int:
+        return (self.phase_gates[0] if self.problem.is_backward else 1) * self._vector_bytes
+
+    @property
+    def global_message_bytes(self) -> int:
+        return self.teams * 2 * self.message_bytes if self.exchange >= Exchange.GLOBAL else 0
+
+    @property
+    def packed_bytes(self) -> int:
+        return self.problem.sizes.directions * GATES * self.padded**2 * self._itemsize
+
+    @property
+    def resting_bytes(self) -> int:
+        """Room for one thread's cells, which are at most nine runs."""
+        return round_up(9 * self.run * self._wide_itemsize, 16)
+
+    @cached_property
+    def register_chunks(self) -> int:
+        if self.exchange == Exchange.LAUNCH:
+            return 0
+        return min(self.warp_chunks, max(0, self._spare_registers) // _CHUNK_REGISTERS)
+
+    @property
+    def shared_bytes(self) -> int:
+        partials = self._partial_bytes(self.phase_gates[0])
+        if self.exchange == Exchange.LAUNCH:
+            return partials
+        messages = 0 if self.exchange == Exchange.GLOBAL else 2 * self.message_bytes + _BARRIER_BYTES
+        return partials + self._shared_weight_bytes + messages
+
+    @property
+    def constants(self) -> dict[str, Constant]:
+        problem, streamed_chunks = self.problem, self.warp_chunks - self.register_chunks
+        return {
+            "Element": problem.dtype,
+            "Length": length_dtype(problem),
+            "BACKWARD": problem.is_backward,
+            "LINEAR_BEFORE_RESET": problem.linear_before_reset,
+            "TENSOR_CORES": self.tensor_cores,
+            "HIDDEN": problem.sizes.hidden,
+            "PADDED": self.padded,
+            "UNITS": self.units,
+            "ROWS": self.rows,
+            "RUN": self.run,
+            "THREADS": self.threads,
+            "SPLITS": self.splits,
+            "REGISTER_CHUNKS": self.register_chunks,
+            "UNROLLED_CHUNKS": max(1, min(streamed_chunks, 8 if self.tensor_cores else 2)),
+        }
+
+    @property
+    def is_valid(self) -> bool:
+        team_fits = {
+            Exchange.BLOCK: self.team_blocks == 1,
+            Exchange.CLUSTER: 1 < self.team_blocks <= _MAX_CLUSTER and self.target.capability == 90,
+            Exchange.GLOBAL: 1 < self.team_blocks <= self.target.multiprocessors,
+            Exchange.LAUNCH: True,
+        }[Exchange(self.exchange)]
+        return (
+            team_fits
+            and self.threads <= _MAX_THREADS
+            and self.run * self._wide_itemsize <= 16
+            and self._spare_registers >= 0
+            and self.shared_bytes <= self.target.shared_bytes
+        )
+
+    @cached_property
+    def time_us(self) -> float:
+        if self.exchange == Exchange.LAUNCH:
+            waves = cdiv(self.teams * self.team_blocks, self.target.multiprocessors)
+            waits = 1
+        else:
+            waves = waits = cdiv(self.teams, self.resident_teams)
+        latency = _LATENCY_CYCLES[Exchange(self.exchange)]
+        step = sum(waits * latency + waves * self._work_cycles(gates) for gates in self.phase_gates)
+        return self.problem.sizes.steps * step / _CYCLES_PER_US
+
+    def _work_cycles(self, gates: int) -> float:
+        """What one block does in a phase, beyond waiting."""
+        vectors = gates if self.problem.is_backward else 1
+        message, share = vectors * self._vector_bytes, gates / GATES
+        busy_quarters = min(self.threads // 32, 4) / 4
+        arithmetic = self.units * self.rows * gates * self.padded / self._products_per_cycle / busy_quarters
+        rereads = self.units // 16 * (1 if self.tensor_cores else 4)
+        on_chip = (message * rereads + share * self._shared_weight_bytes) / _SHARED_BYTES_PER_CYCLE
+        cells = self.rows * self.units * share * _CYCLES_PER_CELL / busy_quarters
+        reduction = 2 * self._partial_bytes(gates) / _SHARED_BYTES_PER_CYCLE
+        if self.exchange == Exchange.CLUSTER:
+            transfer = message / (32 * self.run * self._itemsize) * _CYCLES_PER_REMOTE_STORE
+        elif self.exchange == Exchange.BLOCK:
+            transfer = 0
+        else:
+            streamed = gates * self.units * self.padded * self._itemsize if self.exchange == Exchange.LAUNCH else 0
+            transfer = (message + streamed) / _L2_BYTES_PER_CYCLE
+        return max(arithmetic, on_chip) + transfer + reduction + cells
+
+    @property
+    def _products_per_cycle(self) -> float:
+        if self.tensor_cores:
+            flops = self.target.tensor_flops_per_us / self.target.multiprocessors / _CYCLES_PER_US
+            return _MMA_SYNC_EFFICIENCY * flops / self._itemsize
+        if self.problem.dtype is DType.FLOAT32:
+            return 90
+        return 40 if self.target.capability in _FULL_RATE_FLOAT64 else 2
+
+    @property
+    def _spare_registers(self) -> int:
+        """Of each thread, after its sums, its cells, their inputs for two steps, loads in flight and addresses."""
+        words = self._wide_itemsize // 4
+        sums = GATES * self.rows // 8 * (4 if self.tensor_cores else 16 * words)
+        inputs = (12 if self.problem.is_backward else 6) * self.run * self._itemsize // 4
+        in_flight = 56 if self.exchange >= Exchange.GLOBAL or not self.tensor_cores else 16
+        needed = sums + 9 * self.run * words + inputs + in_flight + 36 * words
+        return min(_MAX_REGISTERS, _REGISTER_FILE // self.threads) - needed
+
+    @property
+    def _itemsize(self) -> int:
+        return self.problem.dtype.itemsize
+
+    @property
+    def _wide_itemsize(self) -> int:
+        return self.problem.dtype.accumulator.itemsize
+
+    @property
+    def _chunk_depth(self) -> int:
+        return _CHUNK_BYTES // self._itemsize
+
+    @property
+    def warp_chunks(self) -> int:
+        return self.padded // self._chunk_depth // self.splits
+
+    @property
+    def _vector_bytes(self) -> int:
+        return self.padded * self.rows * self._itemsize
+
+    @property
+    def _shared_weight_bytes(self) -> int:
+        return (self.warp_chunks - self.register_chunks) * _CHUNK_REGISTERS * 4 * self.threads
+
+    def _partial_bytes(self, gates: int) -> int:
+        results = 1 if self.problem.is_backward else gates
+        return self.splits * results * self.rows * (self.units + _PARTIAL_PADDING) * self._wide_itemsize
+
+
+def ranked_tilings(problem: GruProblem, target: Target, exchanges: Sequence[Exchange]) -> list[Tiling]:
+    """The valid tilings, fastest first by the model."""
+    return sorted(_valid_tilings(problem, target, exchanges), key=lambda tiling: tiling.time_us)
+
+
+def _valid_tilings(problem: GruProblem, target: Target, exchanges: Sequence[Exchange]) -> Iterator[Tiling]:
+    row_counts = [rows for rows in (8, 16, 32, 64) if rows == 8 or rows < 2 * problem.sizes.batch]
+    for choice in itertools.product((16, 32, 64, 128), row_counts, (1, 2, 4, 8), exchanges):
+        tiling = Tiling(problem, target, *choice)
+        if tiling.is_valid:
+            yield tiling
