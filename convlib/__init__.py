@@ -24,6 +24,8 @@ _EXPORTS = {
         "conv_transpose",
         "conv_transpose_backward",
     ),
+    "explicit": ("conv_problem", "find_solutions", "list_solutions", "run_solution"),
+    "find": ("Solution",),
     "layer": ("Layer",),
     "registry": ("all_solvers", "register_solver", "unregister_solver"),
     "reporting": ("ConvlibWarning",),
@@ -56,6 +58,11 @@ if TYPE_CHECKING:
     from convlib.convolution import conv_backward_weight as conv_backward_weight
     from convlib.convolution import conv_transpose as conv_transpose
     from convlib.convolution import conv_transpose_backward as conv_transpose_backward
+    from convlib.explicit import conv_problem as conv_problem
+    from convlib.explicit import find_solutions as find_solutions
+    from convlib.explicit import list_solutions as list_solutions
+    from convlib.explicit import run_solution as run_solution
+    from convlib.find import Solution as Solution
     from convlib.layer import Layer as Layer
     from convlib.registry import all_solvers as all_solvers
     from convlib.registry import register_solver as register_solver

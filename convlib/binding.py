@@ -115,7 +115,7 @@ class BoundCall(ABC):
         if settings.log_commands:
             _log_command(problem)
         selection = Selection(problem, self._device, settings, may_run=not self.is_provisional)
-        solution, loaded = selection.choose(load)
+        solution, loaded = selection.choose(load) if step.pin is None else selection.obey(step.pin, load)
         self.traced.append(
             TracedCall(
                 problem.operation, solution.solver, solution.source, solution.config, solution.workspace_bytes, problem

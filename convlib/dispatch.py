@@ -13,6 +13,7 @@ from convlib.recipe import Prepare
 from convlib.solvers.errors import InvalidArgumentError
 
 _CALLS: BoundedCache[BoundCall] = BoundedCache(4096)
+_PLAIN_TYPES = frozenset({int, bool, float, str, type(None)})
 
 
 def dispatch(
@@ -38,9 +39,13 @@ def dispatch(
                 key += name, signature
                 given.append(array)
                 addresses.append(address)
-        call = _CALLS[tuple(key)]
+        try:
+            call = _CALLS.get(tuple(key))
+        except TypeError:
+            key[1] = _frozen(arguments)
+            call = _CALLS.get(tuple(key))
     except Exception:
-        # A new call, a list among the arguments, or an array that must be borrowed or is unusable.
+        # An array of a new type, one that must be borrowed, or something unusable, which the careful way names.
         call = None
     if call is None:
         return _dispatch_carefully(prepare, arrays, _frozen(arguments), stream, settings)
@@ -69,7 +74,7 @@ def _dispatch_carefully(
 def _frozen(value: Any) -> Any:
     """The same value with plain tuples for its lists and arrays."""
     if isinstance(value, list) or type(value) is tuple:
-        return tuple(map(_frozen, value))
+        return tuple([item if type(item) in _PLAIN_TYPES else _frozen(item) for item in value])
     if hasattr(value, "tolist"):
         return _frozen(value.tolist())
     if not isinstance(value, Hashable):

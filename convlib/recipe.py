@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from convlib.solvers.contract import Config
 from convlib.solvers.problem import Problem
 from convlib.solvers.tensors import DType, Layout, Shape, TensorSpec, dense_strides
 
@@ -28,11 +29,20 @@ class Fresh:
 
 
 @dataclass(frozen=True)
+class Pin:
+    """A solver and config that the caller chose, in place of find."""
+
+    solver: str
+    config: Config
+
+
+@dataclass(frozen=True)
 class Step:
     """`arrays` gives the call's name for each of the problem's operands, where the two differ."""
 
     problem: Problem
     arrays: Mapping[str, str] = field(default_factory=dict)
+    pin: Pin | None = None
 
     def array_name(self, operand: str) -> str:
         return self.arrays.get(operand, operand)

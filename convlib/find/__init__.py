@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from convlib.configuration import Settings, with_overrides
+from convlib.configuration import Settings
 from convlib.devices import Device
-from convlib.find.selection import SEARCH, Selection
+from convlib.find.selection import SEARCH, Selection, unfiltered
 from convlib.find.solution import Solution
 from convlib.find.tuner import Progress, start_compiling
 from convlib.solvers.problem import Problem
@@ -52,12 +52,12 @@ def explain(problem: Problem, device: Device, settings: Settings) -> Explanation
 
 
 def is_tuned(problem: Problem, device: Device, settings: Settings) -> bool:
-    return problem.is_empty or bool(_unfiltered(problem, device, settings).tuned_ranking())
+    return problem.is_empty or bool(unfiltered(problem, device, settings).tuned_ranking())
 
 
 def start_tuning(problem: Problem, device: Device, settings: Settings) -> None:
     """Starts to compile, in the background, the kernels that `tune` is sure to need."""
-    field = _unfiltered(problem, device, settings).field
+    field = unfiltered(problem, device, settings).field
     guesses = field.best_guesses()
     if guesses:
         start_compiling(field, (guess for guess in guesses if not SEARCH.budget.is_hopeless(guess, guesses[0])))
@@ -68,7 +68,7 @@ def tune(
     problem: Problem, device: Device, settings: Settings, *, retune: bool = False, progress: Progress | None = None
 ) -> Tuning:
     """Searches the configs of every promising solver, and stores the best of each."""
-    selection = _unfiltered(problem, device, settings)
+    selection = unfiltered(problem, device, settings)
     field, favourite = selection.field, selection.field.best_guesses()[:1]
     retune |= settings.find_enforce in ("db_update", "search_db_update")
     ranking = [] if retune else selection.tuned_ranking()
@@ -80,8 +80,3 @@ def tune(
     if not solutions:
         field.raise_no_solver()
     return Tuning(solutions, untuned and selection.solution(untuned), field.failures, skipped)
-
-
-def _unfiltered(problem: Problem, device: Device, settings: Settings) -> Selection:
-    """Determinism and the workspace limit filter a ranking when it is used, and never narrow what is stored."""
-    return Selection(problem, device, with_overrides(settings, deterministic=False, workspace_limit=None))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from convlib.caches import BoundedCache
-from convlib.configuration import Settings
+from convlib.configuration import Settings, with_overrides
 from convlib.devices import Device, Plan, use_kernel_cache
 from convlib.find.familiar import compiled_stand_ins, remember
 from convlib.find.field import Field
@@ -15,8 +15,10 @@ from convlib.find.records import LAYERS, Records
 from convlib.find.solution import Candidate, Solution, fastest_first
 from convlib.find.tuner import Budget, Progress, Race
 from convlib.perfdb import Effort
-from convlib.registry import is_outside
+from convlib.recipe import Pin
+from convlib.registry import is_outside, solver_named, workspace_refusal
 from convlib.reporting import LOG, use_log_level
+from convlib.solvers.errors import NoSolverError
 from convlib.solvers.problem import Problem
 
 T = TypeVar("T")
@@ -65,6 +67,26 @@ class Selection:
                 LOG.info("%s runs %s (%s)", solution.solver, self.field.problem.key, solution.source)
                 return solution, loaded
         self.field.raise_no_solver()
+
+    def obey(self, pin: Pin, load: Callable[[Plan], T]) -> tuple[Solution, T]:
+        """The caller's own choice, or an error that says why it may not run."""
+        field, solver = self.field, solver_named(pin.solver)
+        refused = f"{solver.name} may not run {field.problem.key} on {self._device}"
+        if solver not in field:
+            raise NoSolverError(f"{refused}: {field.excluded.get(solver.name, 'it is for another operation')}")
+        config = field.own_config(solver, pin.config)
+        if config is None:
+            raise NoSolverError(f"{refused}: it does not offer the config {pin.config}")
+        candidate = Candidate(field.problem, self._device, solver, config)
+        if reason := workspace_refusal(candidate.plan.workspace_bytes, self._settings):
+            raise NoSolverError(f"{refused}: {reason}")
+        return candidate.solution(forced=True), load(candidate.plan)
+
+    def every_solution(self) -> list[Solution]:
+        """All configs of all allowed solvers, by their estimates."""
+        candidates = [each for guess in self.field.best_guesses() for each in self.field.candidates(guess.solver)]
+        solutions = map(self.solution, fastest_first(candidates))
+        return [each for each in solutions if workspace_refusal(each.workspace_bytes, self._settings) is None]
 
     def solution(self, candidate: Candidate) -> Solution:
         return candidate.solution(forced=bool(self.field.forced))
@@ -213,3 +235,8 @@ class Selection:
 
     def _race_key(self, strategy: Strategy) -> tuple[object, ...]:
         return self._device, self.records.db, self.records.key, self.field.forced, strategy
+
+
+def unfiltered(problem: Problem, device: Device, settings: Settings) -> Selection:
+    """Determinism and the workspace limit filter a ranking when it is used, and never narrow what is stored."""
+    return Selection(problem, device, with_overrides(settings, deterministic=False, workspace_limit=None))
