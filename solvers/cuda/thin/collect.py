@@ -1,0 +1,151 @@
+"""From the wide image to the thin one. See collect.cu."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from ...contract import Config
+from ...convolution import Axis
+from ...target import Target
+from ...tensors import cdiv, round_up
+from ..arguments import Pointer, divisor
+from ..kernel import Constant
+from ..launch import PlanBuilder
+from .layer import ThinLayer, reach
+from .tiling import SEGMENT, Grid, Tiling, Work, even_tile
+
+_MAX_WARPS = 16
+_MAX_WAVES = 4  # more strips than fill the GPU this often only add halos
+
+
+def _halo(axis: Axis) -> int:
+    """How many earlier wide positions reach the thin ones under a wide position's first taps."""
+    return (reach(axis) - 1) // axis.stride
+
+
+def _column_overlap(layer: ThinLayer) -> int:
+    """The halo, widened so that every strip starts on a vector's boundary."""
+    return round_up(_halo(layer.columns), 1 if layer.wide.interleaved else layer.wide.vector)
+
+
+def _strip_widths(layer: ThinLayer) -> Iterator[int]:
+    size, overlap = layer.columns.y_size, _column_overlap(layer)
+    for limit in (32, 64, 128, 256):
+        if size <= limit:
+            yield round_up(size, SEGMENT)
+        elif overlap <= limit // 2:
+            yield round_up(even_tile(size - overlap, limit - overlap, 1) + overlap, SEGMENT)
+
+
+class Collect(Tiling):
+    entry = "collect"
+
+    @classmethod
+    def candidates(cls, layer: ThinLayer, target: Target) -> Iterator[Config]:
+        term_blocks = cdiv(layer.columns.taps * layer.thin.channels, 8)
+        teams = sorted({cdiv(term_blocks, cdiv(term_blocks, team)) for team in (1, 2, 4, 8)})
+        slices = sorted({even_tile(layer.wide.channels, steps * layer.depth, layer.depth) for steps in (1, 2, 4)})
+        heights = [rows for rows in (1, 2, 4) if rows <= layer.rows.y_size]
+        widths = sorted(set(_strip_widths(layer)))
+        for rows, columns, channels, team, stages in itertools.product(heights, widths, slices, teams, (2, 3)):
+            warps = team * columns // SEGMENT
+            if warps <= _MAX_WARPS:
+                yield {"rows": rows, "columns": columns, "channels": channels, "warps": warps, "stages": stages}
+
+    @property
+    def team_warps(self) -> int:
+        return self.config["warps"] * SEGMENT // self.config["columns"]
+
+    @property
+    def terms(self) -> int:
+        return self.layer.columns.taps * self.layer.thin.channels
+
+    @property
+    def padded_terms(self) -> int:
+        return round_up(self.terms, 8 * self.team_warps)
+
+    @property
+    def slices(self) -> int:
+        return cdiv(self.layer.wide.channels, self.config["channels"])
+
+    @property
+    def channel_tiles(self) -> int:
+        return 1
+
+    @property
+    def done_rows(self) -> int:
+        return self.config["rows"] * self.layer.rows.stride
+
+    @property
+    def weight_pitch(self) -> int:
+        return self.layer.rows.taps * self.padded_terms | 8
+
+    @property
+    def term_pitch(self) -> int:
+        return self.config["columns"] + 4
+
+    @cached_property
+    def grid(self) -> Grid:
+        layer, columns = self.layer, self.config["columns"]
+        across, column_step = 1, columns
+        if layer.columns.y_size > columns:
+            column_step -= _column_overlap(layer)
+            across += cdiv(layer.columns.y_size - columns, column_step)
+
+        # The strips run on below the wide image until every thin row has been written.
+        halo, rows = _halo(layer.rows), self.config["rows"]
+        height = max(cdiv(layer.rows.x_size + layer.rows.padding, layer.rows.stride) - halo, 1)
+        places, strips = self.resident_blocks * self.target.multiprocessors, layer.problem.batch * across
+
+        def split_into(parts: int) -> Grid:
+            steps = cdiv(cdiv(height, parts) + halo, rows)
+            row_step = steps * rows - halo
+            return Grid(cdiv(height, row_step), across, row_step, column_step, steps * self.slices)
+
+        grids = (split_into(max(1, waves * places // strips)) for waves in range(1, _MAX_WAVES + 1))
+        return min(grids, key=lambda grid: cdiv(strips * grid.down, places) * grid.turns)
+
+    @property
+    def shared_bytes(self) -> int:
+        weights = self.slices * self.config["channels"] * self.weight_pitch
+        floats = self.done_rows * self.terms * self.term_pitch + round_up(self.layer.thin.channels, 4)
+        return (self.config["stages"] * self.wide_size + weights) * self.layer.itemsize + 4 * floats
+
+    @property
+    def registers(self) -> int:
+        rows = self.layer.rows
+        window = (self.done_rows + max(0, reach(rows) - rows.stride)) * self.padded_terms // self.team_warps // 2
+        return window + 4 * self.config["rows"] * (1 + self.layer.exact) + 48
+
+    @property
+    def work(self) -> Work:
+        layer, channels, columns = self.layer, self.config["channels"], self.config["columns"]
+        weights = channels * layer.rows.taps * self.padded_terms
+        moved = (1 + self.team_warps) * channels * self.pixels + weights * columns // SEGMENT
+        terms = self.done_rows * self.terms * columns / self.slices
+        results = self.done_rows * columns * layer.columns.stride * layer.thin.channels / self.slices
+        return Work(
+            products=weights * self.pixels / (128 * layer.depth),
+            shared_passes=moved * layer.itemsize / 128 + (3 * terms + results) / 32,
+            copies=(channels * self.pixels / layer.wide.vector + results) / 32,
+        )
+
+    @property
+    def constants(self) -> dict[str, Constant]:
+        stride, dilation = self.layer.columns.stride, self.layer.columns.dilation
+        common = math.gcd(stride, dilation)
+        return {
+            "TEAM_WARPS": self.team_warps,
+            "WEIGHT_PITCH": self.weight_pitch,
+            "TERM_PITCH": self.term_pitch,
+            "COLUMN_GCD": common,
+            "PIXEL_PERIOD_INVERSE": pow(dilation // common, -1, stride // common),
+        }
+
+    def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer]) -> None:
+        layer = self.layer
+        weights = layer.filter_argument(pointers["w"], layer.problem.w)
+        self.launch(builder, pointers, weights, layer.bias_argument(pointers), divisor(self.grid.turns // self.slices))

@@ -1,0 +1,103 @@
+// The filter's gradient: weights[channel, patch element] = sum over pixels of wide[channel, pixel] * patch(pixel).
+//
+// A block takes tiles in turn and keeps its sums for TILE_CHANNELS channels in registers throughout. Its warps form
+// teams: the warps of a team share out the patch, and the teams share out the segments. At the end the block adds up
+// its teams, in a fixed order, and writes one float32 partial filter.
+#include "thin/thin_tile.cuh"
+#include "thin/wide_tile.cuh"
+
+constexpr int TEAMS = WARPS / TEAM_WARPS;
+constexpr int CHANNEL_BLOCKS = TILE_CHANNELS / 16, PATCH_BLOCKS = cdiv(PATCH, 8 * TEAM_WARPS);
+
+using Sums = float[CHANNEL_BLOCKS][PATCH_BLOCKS][4];
+
+struct Stage {
+  T wide[WIDE_TILE_SIZE];
+  T thin[THIN_TILE_SIZE];
+};
+union Shared {
+  Stage stages[STAGES];
+  float sums[TEAMS][TILE_CHANNELS][SUM_PITCH];
+};
+static_assert(sizeof(Shared) == SHARED_BYTES);
+
+// Each block's partial filter, with the strides of the real one's memory order.
+struct Partials {
+  float* data;
+  int wide_stride, thin_stride, row_stride, column_stride;
+};
+
+DEVICE int team_index() { return warp_index() / TEAM_WARPS; }
+DEVICE int first_patch_index() { return warp_index() % TEAM_WARPS * PATCH_BLOCKS * 8; }
+
+// Only the first `pixels` of the segment lie in the image.
+DEVICE void multiply_segment(Sums& sums, const Stage& stage, const int (&offsets)[PATCH_BLOCKS], int segment, int pixels) {
+  UNROLL for (int pixel = 0; pixel < SEGMENT; pixel += MMA_DEPTH) {
+    Fragment<4> wide[CHANNEL_BLOCKS];
+    UNROLL for (int m = 0; m < CHANNEL_BLOCKS; ++m)
+      wide[m] = load_a<!WIDE_INTERLEAVED, WIDE_PITCH>(stage.wide + wide_offset(segment * SEGMENT + pixel, m * 16));
+    UNROLL for (int n = 0; n < PATCH_BLOCKS; ++n) {
+      const T* element = stage.thin + segment_offset(segment) + offsets[n] + pixel * PATCH_STEP;
+      const Fragment<2> patches = gather([&](int slot) { return element[slot_depth(slot) * PATCH_STEP]; }, pixels - pixel);
+      UNROLL for (int m = 0; m < CHANNEL_BLOCKS; ++m) multiply_add(sums[m][n], wide[m], patches);
+    }
+  }
+}
+
+DEVICE void multiply_tile(Sums& sums, const Stage& stage, const int (&offsets)[PATCH_BLOCKS], int rows, int columns) {
+  if (rows >= TILE_ROWS && columns >= TILE_COLUMNS) {
+    _Pragma("unroll 4") for (int turn = 0; turn < TILE_SEGMENTS / TEAMS; ++turn)
+      multiply_segment(sums, stage, offsets, turn * TEAMS + team_index(), SEGMENT);
+    return;
+  }
+  NO_UNROLL for (int segment = team_index(); segment < lesser(rows, TILE_ROWS) * ROW_SEGMENTS; segment += TEAMS) {
+    const int pixels = columns - segment % ROW_SEGMENTS * SEGMENT;
+    if (pixels >= SEGMENT) multiply_segment(sums, stage, offsets, segment, SEGMENT);
+    else if (pixels > 0) multiply_segment(sums, stage, offsets, segment, pixels);
+  }
+}
+
+DEVICE void write_partial(Shared& shared, const Sums& sums, const Partials& partials, int first_channel) {
+  sync_block();
+  UNROLL for (int m = 0; m < CHANNEL_BLOCKS; ++m)
+    UNROLL for (int n = 0; n < PATCH_BLOCKS; ++n)
+      UNROLL for (int i = 0; i < 4; i += 2) {
+        float* const place = &shared.sums[team_index()][m * 16 + sum_row(i)][first_patch_index() + n * 8 + sum_column(i)];
+        store_pair(place, sums[m][n][i], sums[m][n][i + 1]);
+      }
+  sync_block();
+  float* const partial = partials.data + int64(blockIdx.x) * WIDE_CHANNELS * PATCH;
+  const u32 count = lesser(TILE_CHANNELS, WIDE_CHANNELS - first_channel) * PATCH;
+  _Pragma("unroll 4") for (u32 i = threadIdx.x; i < count; i += THREADS) {
+    const int channel = i / PATCH, index = i % PATCH;
+    float sum = 0;
+    UNROLL for (int team = 0; team < TEAMS; ++team) sum += shared.sums[team][channel][index];
+    const Tap tap = patch_tap(index);
+    partial[(first_channel + channel) * partials.wide_stride + tap.channel * partials.thin_stride +
+            tap.row * partials.row_stride + tap.column * partials.column_stride] = sum;
+  }
+}
+
+KERNEL(THREADS, BLOCKS) correlate(Image thin, Image wide, Tiles tiles, Partials partials) {
+  Shared& shared = *shared_memory<Shared>();
+  const int first_channel = blockIdx.y * TILE_CHANNELS;
+  Sums sums = {};
+  int offsets[PATCH_BLOCKS];
+
+  const auto load = [&](int turn, int stage) {
+    const Corner corner = tiles.corner(turn);
+    wide_box(wide, corner, first_channel).load(shared.stages[stage].wide);
+    thin_box(thin, corner).load(shared.stages[stage].thin);
+  };
+  const auto prepare = [&] {
+    UNROLL for (int n = 0; n < PATCH_BLOCKS; ++n)
+      offsets[n] = patch_offset(first_patch_index() + n * 8 + lane_group()) + lane_depth() * PATCH_STEP;
+  };
+  const auto work = [&](int turn, int stage) {
+    const Corner corner = tiles.corner(turn);
+    multiply_tile(sums, shared.stages[stage], offsets, wide.height - corner.row, wide.width - corner.column);
+  };
+  run_pipeline(tiles.count_of_block(), load, prepare, work);
+  release_next_kernel();
+  write_partial(shared, sums, partials, first_channel);
+}

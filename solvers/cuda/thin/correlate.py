@@ -1,0 +1,90 @@
+"""The filter's gradient, from the thin image and the wide one. See correlate.cu."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from ...contract import Config
+from ...target import Target
+from ...tensors import DType, TensorSpec, cdiv, round_up
+from ..arguments import Pointer
+from ..common.copy import View
+from ..common.sum_splits import emit_sum_splits
+from ..kernel import Constant
+from ..launch import PlanBuilder
+from ..solver import LAUNCH_US
+from .layer import ThinLayer
+from .thin_tile import ThinTile
+from .tiling import SEGMENT, Tiling, Work, even_tile, tile_shapes
+
+
+class Correlate(Tiling):
+    entry = "correlate"
+
+    @classmethod
+    def candidates(cls, layer: ThinLayer, target: Target) -> Iterator[Config]:
+        channel_tiles = sorted({even_tile(layer.wide.channels, limit, 16) for limit in (32, 64, 128)})
+        teams = [team for team in (1, 2, 4, 8) if team <= cdiv(layer.patch, 8)]
+        options = itertools.product(channel_tiles, (4, 8), teams, (64, 128, 256), (2, 3))
+        for channels, warps, team, pixels, stages in options:
+            if team <= warps <= team * pixels // SEGMENT:
+                for shape in tile_shapes(layer, pixels):
+                    yield {**shape, "channels": channels, "warps": warps, "team": team, "stages": stages}
+
+    @cached_property
+    def thin_tile(self) -> ThinTile:
+        return ThinTile.of(self.layer, self.config["rows"], self.config["columns"], sums_over_pixels=True)
+
+    @property
+    def wide_pitch(self) -> int:
+        """The sum runs over pixels, so the two layouts trade paddings."""
+        return self.config["channels"] + 8 if self.layer.wide.interleaved else self.pixels + self.layer.depth // 2
+
+    @property
+    def padded_patch(self) -> int:
+        return round_up(self.layer.patch, 8 * self.config["team"])
+
+    @property
+    def sum_pitch(self) -> int:
+        return self.padded_patch | 8
+
+    @property
+    def shared_bytes(self) -> int:
+        stages = self.config["stages"] * (self.wide_size + self.thin_tile.size) * self.layer.itemsize
+        return max(stages, self.config["warps"] // self.config["team"] * self.config["channels"] * self.sum_pitch * 4)
+
+    @property
+    def registers(self) -> int:
+        channels, patch = self.config["channels"], self.padded_patch // self.config["team"]
+        return channels * patch // 32 + channels // 4 * (1 + self.layer.exact) + patch // 8 + 40
+
+    @property
+    def work(self) -> Work:
+        layer, wide = self.layer, self.config["channels"] * self.pixels
+        gathers = self.pixels * self.padded_patch / 32 * self.thin_tile.passes
+        moved = (1 + self.config["team"]) * wide + self.thin_tile.elements
+        return Work(
+            products=wide * self.padded_patch / (128 * layer.depth),
+            shared_passes=gathers + moved * layer.itemsize / 128,
+            copies=(wide / layer.wide.vector + self.thin_tile.elements / layer.thin.vector) / 32,
+        )
+
+    @property
+    def partial(self) -> TensorSpec:
+        layout = "channels_last" if self.layer.thin.interleaved else "channels_first"
+        return TensorSpec.dense(self.layer.problem.w.shape, DType.FLOAT32, layout)
+
+    @property
+    def setup_us(self) -> float:
+        return super().setup_us + LAUNCH_US + 2 * self.blocks * self.partial.nbytes / self.target.bytes_per_us
+
+    @property
+    def constants(self) -> dict[str, Constant]:
+        return {**self.thin_tile.constants, "TEAM_WARPS": self.config["team"], "SUM_PITCH": self.sum_pitch}
+
+    def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer]) -> None:
+        partials = builder.scratch(self.blocks * self.partial.nbytes)
+        self.launch(builder, pointers, self.layer.filter_argument(partials, self.partial))
+        emit_sum_splits(builder, View(partials, self.partial), self.blocks, View(pointers["w"], self.layer.problem.w))

@@ -1,0 +1,54 @@
+// Operands of mma.sync, loaded from shared memory.
+// A is 16 x MMA_DEPTH and B is MMA_DEPTH x 8. A lane holds rows of A, or a column of B, by lane_group().
+#pragma once
+#include "thin/layer.cuh"
+
+constexpr int PER_WORD = 4 / sizeof(T);
+// Along the depth a lane holds SLOTS elements, at lane_depth() + slot_depth(slot).
+constexpr int SLOTS = 2 * PER_WORD;
+DEVICE int lane_group() { return lane_index() / 4; }
+DEVICE int lane_depth() { return lane_index() % 4 * PER_WORD; }
+constexpr int slot_depth(int slot) { return slot / PER_WORD * (MMA_DEPTH / 2) + slot % PER_WORD; }
+
+DEVICE u32 element_bits(float value) { return float_bits(value); }
+template <class Half> DEVICE u32 element_bits(Half value) { return value.bits; }
+
+// Weights are rounded to TF32 once, on their way into shared memory, and not at each use.
+template <class Value> DEVICE Value prerounded(Value value) {
+  if constexpr (is_same<Value, float32> && !EXACT) return round_to_tf32(value);
+  else return value;
+}
+
+template <bool PREROUNDED, int WORDS> DEVICE Fragment<WORDS> fragment_of(const u32 (&words)[WORDS]) {
+  if constexpr (EXACT || !PREROUNDED) return Fragment<WORDS>::of(words);
+  Fragment<WORDS> fragment{};
+  UNROLL for (int i = 0; i < WORDS; ++i) fragment.high[i] = words[i];
+  return fragment;
+}
+
+// Loads A from a matrix in shared memory whose lines, PITCH apart, run along the depth or else across it.
+template <bool ALONG_DEPTH, int PITCH, bool PREROUNDED = false> DEVICE Fragment<4> load_a(const T* matrix) {
+  const int lane = lane_index();
+  u32 words[4];
+  if constexpr (ALONG_DEPTH) {
+    load_matrices(words, shared_address(matrix + lane % 16 * PITCH + lane / 16 * (MMA_DEPTH / 2)));
+  } else if constexpr (PER_WORD == 2) {
+    load_matrices<true>(words, shared_address(matrix + (lane / 16 * 8 + lane % 8) * PITCH + lane / 8 % 2 * 8));
+  } else {
+    UNROLL for (int i = 0; i < 4; ++i)
+      words[i] = element_bits(matrix[(lane_depth() + slot_depth(i / 2)) * PITCH + lane_group() + i % 2 * 8]);
+  }
+  return fragment_of<PREROUNDED>(words);
+}
+
+// Loads B from prerounded weights in shared memory whose lines, PITCH apart, run across the depth.
+template <int PITCH> DEVICE Fragment<2> load_b(const T* matrix) {
+  u32 words[2];
+  if constexpr (PER_WORD == 2) {
+    load_matrices<true>(words, shared_address(matrix + lane_index() % 16 * PITCH));
+  } else {
+    UNROLL for (int i = 0; i < 2; ++i)
+      words[i] = element_bits(matrix[(lane_depth() + slot_depth(i)) * PITCH + lane_group()]);
+  }
+  return fragment_of<true>(words);
+}

@@ -1,0 +1,66 @@
+// A thin layer as its kernels see it: a thin image of a few channels, a wide one, and the filter that joins them.
+// Tap (r, s) joins wide pixel (p, q) to the thin pixel in row p * ROW_STRIDE - ROW_PADDING + r * ROW_DILATION,
+// and likewise in columns. An image is interleaved if its channels lie side by side, else it is planar.
+#pragma once
+#include "common/divisor.cuh"
+#include "common/products.cuh"
+
+constexpr int THREADS = WARP_SIZE * WARPS;
+// A patch is all that one wide pixel sees of the thin image.
+constexpr int PATCH = THIN_CHANNELS * TAP_ROWS * TAP_COLUMNS;
+// Warps work on segments, which are this many neighbouring pixels of one row.
+constexpr int SEGMENT = 16;
+
+struct Image {
+  T* data;
+  int64 batch_stride;
+  int channel_stride, row_stride, column_stride;
+  int height, width;
+};
+
+struct Tap {
+  int channel, row, column;
+};
+
+// Patches are numbered in the order in which the thin image lies in memory.
+DEVICE Tap patch_tap(u32 index) {
+  if constexpr (THIN_INTERLEAVED) {
+    const u32 position = index / THIN_CHANNELS;
+    return {int(index % THIN_CHANNELS), int(position / TAP_COLUMNS), int(position % TAP_COLUMNS)};
+  } else {
+    const u32 line = index / TAP_COLUMNS;
+    return {int(line / TAP_ROWS), int(line % TAP_ROWS), int(index % TAP_COLUMNS)};
+  }
+}
+
+struct Filter {
+  const T* data;
+  int wide_stride, thin_stride, row_stride, column_stride;
+  DEVICE T at(int wide_channel, Tap tap) const {
+    return data[wide_channel * wide_stride + tap.channel * thin_stride + tap.row * row_stride +
+                tap.column * column_stride];
+  }
+};
+
+struct Bias {
+  const T* data;  // null if there is none
+  int stride;
+  DEVICE float at(int channel) const { return data ? widen(data[int64(channel) * stride]) : 0.0f; }
+};
+
+// The first wide pixel of a tile.
+struct Corner {
+  int image, row, column;
+};
+
+// The tiles of the wide image, which the blocks take in turn.
+struct Tiles {
+  Divisor across, down;
+  int row_step, column_step, count;
+  DEVICE int count_of_block() const { return cdiv(count - int(blockIdx.x), gridDim.x); }
+  DEVICE Corner corner(int turn) const {
+    int index = blockIdx.x + turn * gridDim.x;
+    const int column = across.peel(index), row = down.peel(index);
+    return {index, row * row_step, column * column_step};
+  }
+};

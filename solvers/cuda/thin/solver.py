@@ -1,0 +1,68 @@
+"""The solver for layers with a few channels on one side."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from ...contract import Config
+from ...convolution import CONV_OPERATIONS, ConvProblem
+from ...target import Target
+from ...tensors import DType
+from ..arguments import Pointer
+from ..common.sum_splits import SUM_SPLITS_KERNEL_FILE
+from ..launch import PlanBuilder
+from ..solver import CudaSolver
+from .collect import Collect
+from .correlate import Correlate
+from .layer import ThinLayer
+from .spread import Spread
+from .tiling import Tiling
+
+_MAX_CONFIGS = 16
+
+
+class ThinSolver(CudaSolver[ConvProblem]):
+    """Moves the wide image once, and folds the filter's taps into the side of the product that has few channels."""
+
+    name = "cuda_thin"
+    operations = CONV_OPERATIONS
+    kernel_files = ("thin/spread.cu", "thin/collect.cu", "thin/correlate.cu", SUM_SPLITS_KERNEL_FILE)
+
+    def refusal(self, problem: ConvProblem, target: Target) -> str | None:
+        if problem.dtype is DType.FLOAT64:
+            return "it does not support float64"
+        if problem.groups != 1 or len(problem.axes) != 2:
+            return "it needs one group, and one or two spatial axes"
+        if reason := ThinLayer(problem).refusal():
+            return reason
+        return None if _ranked_configs(problem, target) else "the filter is too large for a block to hold"
+
+    def configs(self, problem: ConvProblem, target: Target) -> Sequence[Config]:
+        return _ranked_configs(problem, target)
+
+    def estimate_us(self, problem: ConvProblem, target: Target, config: Config) -> float:
+        layer = ThinLayer(problem)
+        return _tiling_type(layer)(layer, target, config).estimate_us
+
+    def emit(self, builder: PlanBuilder, problem: ConvProblem, pointers: Mapping[str, Pointer], config: Config) -> None:
+        layer = ThinLayer(problem)
+        _tiling_type(layer)(layer, builder.target, config).emit(builder, pointers)
+
+    def source_files(self) -> list[Path]:
+        return [*super().source_files(), *sorted(Path(__file__).parent.glob("*.py"))]
+
+
+def _tiling_type(layer: ThinLayer) -> type[Tiling]:
+    by_result: dict[str, type[Tiling]] = {layer.wide.name: Spread, layer.thin.name: Collect, "w": Correlate}
+    return by_result[layer.problem.result_name]
+
+
+@lru_cache(maxsize=256)
+def _ranked_configs(problem: ConvProblem, target: Target) -> tuple[Config, ...]:
+    layer = ThinLayer(problem)
+    tiling_type = _tiling_type(layer)
+    tilings = (tiling_type(layer, target, config) for config in tiling_type.candidates(layer, target))
+    ranked = sorted((tiling for tiling in tilings if tiling.resident_blocks), key=lambda tiling: tiling.estimate_us)
+    return tuple(tiling.config for tiling in ranked[:_MAX_CONFIGS])

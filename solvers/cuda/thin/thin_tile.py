@@ -1,0 +1,81 @@
+"""The place of a thin tile in shared memory. See thin_tile.cuh."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ...tensors import FULL_ALIGNMENT, round_up
+from ..kernel import Constant
+from .layer import ThinLayer, reach
+
+_BANKS, _BANK_BYTES = 32, 4
+_SAMPLED_LOADS = 64
+
+
+class ThinTile(NamedTuple):
+    planes: int
+    rows: int
+    line: int
+    lead: int
+    vector: int
+    pitch: int
+    plane_pitch: int
+    passes: float  # through shared memory for one gather, 1 if its lanes never collide on a bank
+
+    @classmethod
+    def of(cls, layer: ThinLayer, rows: int, columns: int, *, sums_over_pixels: bool) -> ThinTile:
+        """The tile that a wide one of this many rows and columns sees."""
+        thin = layer.thin
+        pixel = thin.channels if thin.interleaved else 1
+        lead = -layer.columns.padding * pixel % thin.vector
+        line = round_up(lead + ((columns - 1) * layer.columns.stride + reach(layer.columns)) * pixel, thin.vector)
+        thin_rows = (rows - 1) * layer.rows.stride + reach(layer.rows)
+
+        # Pitches are chosen by their remainder over all banks. A plane continues the run of a filter's rows.
+        period = _BANKS * _BANK_BYTES // layer.itemsize
+        remainder, passes = _best_pitch(layer, lead, sums_over_pixels)
+        pitch = line + (remainder - line) % period
+        plane_pitch = thin_rows * pitch + (layer.rows.taps * layer.rows.dilation - thin_rows) * pitch % period
+        return cls(thin.channels // pixel, thin_rows, line, lead, thin.vector, pitch, plane_pitch, passes)
+
+    @property
+    def size(self) -> int:
+        """In shared memory, padding included."""
+        return self.planes * self.plane_pitch
+
+    @property
+    def elements(self) -> int:
+        return self.planes * self.rows * self.line
+
+    @property
+    def constants(self) -> dict[str, Constant]:
+        names = "rows", "line", "lead", "vector", "pitch", "plane_pitch"
+        return {f"THIN_{name.upper()}": getattr(self, name) for name in names}
+
+
+@lru_cache(maxsize=64)
+def _best_pitch(layer: ThinLayer, lead: int, sums_over_pixels: bool) -> tuple[int, float]:
+    """The remainder of the pitch at which gathers collide least, and the mean number of passes that they then take."""
+    pixel = layer.thin.channels if layer.thin.interleaved else 1
+    per_word = _BANK_BYTES // layer.itemsize
+    group, quad_lane = np.divmod(np.arange(32), 4)
+    if sums_over_pixels:
+        pixels, indices = quad_lane * per_word, np.arange(0, layer.patch, 8)[:, None] + group
+    else:
+        pixels, indices = group, np.arange(0, layer.patch, 4 * per_word)[:, None] + quad_lane * per_word
+    lines, within = np.divmod(np.minimum(indices[:_SAMPLED_LOADS], layer.patch - 1), layer.columns.taps * pixel)
+    columns = within // pixel * layer.columns.dilation + pixels * layer.columns.stride
+    offsets = lead + columns * pixel + within % pixel
+
+    def passes(remainder: int) -> float:
+        pitch = remainder + (1 << 24)
+        words = np.sort((lines * layer.rows.dilation * pitch + offsets) // per_word, axis=1)
+        distinct = np.diff(words, axis=1, prepend=-1) != 0
+        on_bank = (words % _BANKS)[..., None] == np.arange(_BANKS)
+        return float((on_bank & distinct[..., None]).sum(axis=1).max(axis=1).mean())
+
+    remainders = range(0, _BANKS * per_word, FULL_ALIGNMENT // layer.itemsize)
+    return min(((remainder, passes(remainder)) for remainder in remainders), key=lambda option: option[1])

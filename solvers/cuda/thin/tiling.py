@@ -1,0 +1,193 @@
+"""What the three thin kernels share: tiles of the wide image, blocks that take them in turn, and a cost model."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from ...contract import Config
+from ...target import Target
+from ...tensors import cdiv, round_up
+from ..arguments import Argument, Pointer, divisor
+from ..kernel import Constant, Kernel
+from ..launch import PlanBuilder
+from ..solver import LAUNCH_US
+from .layer import ThinLayer
+
+SEGMENT = 16
+_REGISTER_FILE, _MAX_REGISTERS, _SCHEDULERS = 65536, 255, 4
+_MAX_RESIDENT_WARPS, _MAX_RESIDENT_BLOCKS = 32, 4
+_RESERVED_SHARED_BYTES = 1024  # by the driver, in each block
+
+_CYCLES_PER_US = 1700
+_MMA_FLOPS, _MMA_SYNC_EFFICIENCY = 4096, 0.75
+_COPY_INSTRUCTIONS = 20  # to find a vector's place and move it
+_TURN_CYCLES = 400  # of barriers and latency, which only another resident block can fill
+_FIRST_LOAD_US = 1.5
+
+
+class Grid(NamedTuple):
+    """The tiles of one image. Each takes a block `turns` turns."""
+
+    down: int
+    across: int
+    row_step: int
+    column_step: int
+    turns: int = 1
+
+
+class Work(NamedTuple):
+    """What a block does in one turn, in warp-wide instructions."""
+
+    products: float
+    shared_passes: float
+    copies: float
+
+
+@dataclass(frozen=True)
+class Tiling(ABC):
+    """One kernel with one config, which holds the tile's rows, columns and channels, the warps and the stages."""
+
+    layer: ThinLayer
+    target: Target
+    config: Config
+
+    entry: ClassVar[str]
+
+    @classmethod
+    @abstractmethod
+    def candidates(cls, layer: ThinLayer, target: Target) -> Iterator[Config]:
+        """Configs in no order, whether they fit or not."""
+
+    @property
+    @abstractmethod
+    def shared_bytes(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def registers(self) -> int:
+        """What a thread needs so as not to spill."""
+
+    @property
+    @abstractmethod
+    def work(self) -> Work: ...
+
+    @property
+    @abstractmethod
+    def constants(self) -> dict[str, Constant]:
+        """Those that only this kernel has."""
+
+    @abstractmethod
+    def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer]) -> None: ...
+
+    @property
+    def pixels(self) -> int:
+        return self.config["rows"] * self.config["columns"]
+
+    @property
+    def wide_pitch(self) -> int:
+        """Padded so that fragments meet no bank twice."""
+        if self.layer.wide.interleaved:
+            return self.config["channels"] + self.layer.depth // 2
+        return self.pixels + 8
+
+    @property
+    def wide_size(self) -> int:
+        return self.wide_pitch * (self.pixels if self.layer.wide.interleaved else self.config["channels"])
+
+    @cached_property
+    def grid(self) -> Grid:
+        rows, columns = self.config["rows"], self.config["columns"]
+        return Grid(cdiv(self.layer.rows.y_size, rows), cdiv(self.layer.columns.y_size, columns), rows, columns)
+
+    @property
+    def tiles(self) -> int:
+        return self.layer.problem.batch * self.grid.down * self.grid.across
+
+    @property
+    def channel_tiles(self) -> int:
+        """How many blocks share out the wide channels of one tile."""
+        return cdiv(self.layer.wide.channels, self.config["channels"])
+
+    @cached_property
+    def resident_blocks(self) -> int:
+        """On one multiprocessor; 0 if the config does not fit."""
+        if self.registers > _MAX_REGISTERS:
+            return 0
+        warps_by_registers = _REGISTER_FILE // _SCHEDULERS // (32 * round_up(self.registers, 8)) * _SCHEDULERS
+        by_memory = (self.target.shared_bytes + _RESERVED_SHARED_BYTES) // (self.shared_bytes + _RESERVED_SHARED_BYTES)
+        by_warps = min(warps_by_registers, _MAX_RESIDENT_WARPS) // self.config["warps"]
+        return min(by_memory, by_warps, _MAX_RESIDENT_BLOCKS)
+
+    @property
+    def blocks(self) -> int:
+        """For each channel tile. All are resident at once, unless the channel tiles alone outnumber the places."""
+        return min(self.tiles, max(1, self.resident_blocks * self.target.multiprocessors // self.channel_tiles))
+
+    @property
+    def setup_us(self) -> float:
+        """The time outside the turns."""
+        return LAUNCH_US + _FIRST_LOAD_US
+
+    @cached_property
+    def estimate_us(self) -> float:
+        target, work = self.target, self.work
+        products = work.products * (3 if self.layer.exact else 1)
+        product_cycles = _MMA_FLOPS * _CYCLES_PER_US * target.multiprocessors / target.tensor_flops_per_us
+        busy = (
+            products * product_cycles / _MMA_SYNC_EFFICIENCY,
+            work.shared_passes,
+            (products + work.shared_passes + work.copies * _COPY_INSTRUCTIONS) / _SCHEDULERS,
+        )
+        neighbours = cdiv(self.blocks * self.channel_tiles, target.multiprocessors)
+        # The more warps there are, the better the units overlap.
+        overlap = min(1.0, 4 / (neighbours * self.config["warps"]))
+        turn_cycles = neighbours * (max(busy) + (sum(busy) - max(busy)) * overlap) + _TURN_CYCLES
+        compute_us = cdiv(self.tiles, self.blocks) * self.grid.turns * turn_cycles / _CYCLES_PER_US
+        memory_us = self.layer.problem.nbytes / target.bytes_per_us
+        return self.setup_us + float((compute_us**3 + memory_us**3) ** (1 / 3))
+
+    def launch(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], *arguments: Argument) -> None:
+        layer, config, grid = self.layer, self.config, self.grid
+        kernel = Kernel.of(
+            f"thin/{self.entry}.cu",
+            self.entry,
+            **layer.constants,
+            **self.constants,
+            TILE_ROWS=config["rows"],
+            TILE_COLUMNS=config["columns"],
+            TILE_CHANNELS=config["channels"],
+            WARPS=config["warps"],
+            STAGES=config["stages"],
+            BLOCKS=self.resident_blocks,
+            WIDE_VECTOR=layer.wide.vector,
+            WIDE_PITCH=self.wide_pitch,
+            SHARED_BYTES=self.shared_bytes,
+        )
+        builder.launch(
+            kernel,
+            (self.blocks, self.channel_tiles),
+            32 * config["warps"],
+            layer.thin.argument(pointers),
+            layer.wide.argument(pointers),
+            (divisor(grid.across), divisor(grid.down), grid.row_step, grid.column_step, self.tiles),
+            *arguments,
+            shared_bytes=self.shared_bytes,
+        )
+
+
+def even_tile(size: int, limit: int, multiple: int) -> int:
+    """The smallest tile that covers `size` in as few pieces as one of `limit` would."""
+    return round_up(cdiv(size, cdiv(size, limit)), multiple)
+
+
+def tile_shapes(layer: ThinLayer, pixels: int) -> Iterator[dict[str, int]]:
+    """The ways to lay out this many pixels, a power of two, that leave the least of a tile outside the image."""
+    shapes = [(pixels // columns, columns) for columns in (16, 32, 64, 128, 256, 512) if columns <= pixels]
+    areas = [round_up(layer.rows.y_size, rows) * round_up(layer.columns.y_size, columns) for rows, columns in shapes]
+    for (rows, columns), area in zip(shapes, areas, strict=True):
+        if area <= 1.2 * min(areas):
+            yield {"rows": rows, "columns": columns}
