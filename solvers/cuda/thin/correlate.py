@@ -11,10 +11,9 @@ from ...target import Target
 from ...tensors import DType, TensorSpec, cdiv, round_up
 from ..arguments import Pointer
 from ..common.copy import View
-from ..common.sum_splits import emit_sum_splits
+from ..common.sum_splits import emit_sum_splits, sum_splits_us
 from ..kernel import Constant
 from ..launch import PlanBuilder
-from ..solver import LAUNCH_US
 from .layer import ThinLayer
 from .thin_tile import ThinTile
 from .tiling import SEGMENT, Tiling, Work, even_tile, tile_shapes
@@ -78,7 +77,7 @@ class Correlate(Tiling):
 
     @property
     def setup_us(self) -> float:
-        return super().setup_us + LAUNCH_US + 2 * self.blocks * self.partial.nbytes / self.target.bytes_per_us
+        return super().setup_us + sum_splits_us(self.layer.problem.w, self.blocks, self.target)
 
     @property
     def constants(self) -> dict[str, Constant]:
@@ -87,4 +86,4 @@ class Correlate(Tiling):
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer]) -> None:
         partials = builder.scratch(self.blocks * self.partial.nbytes)
         self.launch(builder, pointers, self.layer.filter_argument(partials, self.partial))
-        emit_sum_splits(builder, View(partials, self.partial), self.blocks, View(pointers["w"], self.layer.problem.w))
+        emit_sum_splits(builder, partials, self.blocks, View(pointers["w"], self.layer.problem.w), self.partial)

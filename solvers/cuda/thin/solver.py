@@ -11,7 +11,7 @@ from ...convolution import CONV_OPERATIONS, ConvProblem
 from ...target import Target
 from ...tensors import DType
 from ..arguments import Pointer
-from ..common.sum_splits import SUM_SPLITS_KERNEL_FILE
+from ..common.sum_splits import SUM_SPLITS_FILE
 from ..launch import PlanBuilder
 from ..solver import CudaSolver
 from .collect import Collect
@@ -28,7 +28,7 @@ class ThinSolver(CudaSolver[ConvProblem]):
 
     name = "cuda_thin"
     operations = CONV_OPERATIONS
-    kernel_files = ("thin/spread.cu", "thin/collect.cu", "thin/correlate.cu", SUM_SPLITS_KERNEL_FILE)
+    kernel_files = ("thin/spread.cu", "thin/collect.cu", "thin/correlate.cu", SUM_SPLITS_FILE)
 
     def refusal(self, problem: ConvProblem, target: Target) -> str | None:
         if problem.dtype is DType.FLOAT64:
