@@ -1,18 +1,6 @@
 // Moves boxes of a tensor between global and shared memory, with all threads of the block.
 #pragma once
-#include "thin/layer.cuh"
-
-// Calls write(i, read(i)) for each i below COUNT, with a batch of reads in flight before the first write.
-template <int COUNT, class Read, class Write> DEVICE void transfer(Read read, Write write) {
-  constexpr int MAX_BATCH = 24;
-  constexpr int TURNS = cdiv(COUNT, THREADS), BATCH = cdiv(TURNS, cdiv(TURNS, MAX_BATCH));
-  NO_UNROLL for (u32 first = threadIdx.x; first < COUNT; first += BATCH * THREADS) {
-    T values[BATCH];
-    UNROLL for (int i = 0; i < BATCH; ++i) values[i] = read(lesser<u32>(first + i * THREADS, COUNT - 1));
-    UNROLL for (int i = 0; i < BATCH; ++i)
-      if (first + i * THREADS < COUNT) write(first + i * THREADS, values[i]);
-  }
-}
+#include "thin/walk.cuh"
 
 // One axis of a box: where it starts in the tensor, which may be outside, and the tensor's size and stride.
 struct Extent {
@@ -26,52 +14,49 @@ template <int OUTER, int MIDDLE, int INNER, int OUTER_PITCH, int MIDDLE_PITCH, i
   T* tensor;
   Extent outer, middle, inner;
 
-  static constexpr int LINE_VECTORS = INNER / VECTOR, VECTORS = OUTER * MIDDLE * LINE_VECTORS;
-  static constexpr int VECTOR_BYTES = VECTOR * sizeof(T);
+  static constexpr int RUN_VECTORS = INNER / VECTOR, VECTOR_BYTES = VECTOR * sizeof(T);
+  static constexpr int ELEMENTS_IN_FLIGHT = 24, VECTORS_IN_FLIGHT = 4;
+  using Vectors = Walk<OUTER, MIDDLE * RUN_VECTORS>;
+  using Vector = Packet<Conditional<VECTOR_BYTES == 2, uint16, u32>, cdiv(VECTOR_BYTES, 4)>;
 
   struct Place {
-    int shared, global;
+    int shared;
+    T* global;
     bool inside;
   };
 
-  DEVICE Place place(u32 vector) const {
-    const u32 line = vector / LINE_VECTORS;
-    const int o = line / MIDDLE, m = line % MIDDLE, i = vector % LINE_VECTORS * VECTOR;
+  DEVICE Place place(int o, u32 position) const {
+    const int m = position / RUN_VECTORS, i = position % RUN_VECTORS * VECTOR;
     const int inner_stride = VECTOR == 1 ? inner.stride : 1;
     // Unsigned, as the offset of a position outside the tensor may wrap.
-    const u32 global = u32(outer.first + o) * outer.stride + u32(middle.first + m) * middle.stride +
-                       u32(inner.first + i) * inner_stride;
-    return {o * OUTER_PITCH + m * MIDDLE_PITCH + i, int(global), outer.holds(o) && middle.holds(m) && inner.holds(i)};
-  }
-
-  template <class Visit> DEVICE void for_each_place(Visit visit) const {
-    _Pragma("unroll 4") for (int turn = 0; turn < cdiv(VECTORS, THREADS); ++turn) {
-      const u32 vector = turn * THREADS + threadIdx.x;
-      if (VECTORS % THREADS == 0 || vector < VECTORS) visit(place(vector));
-    }
+    const u32 within = u32(middle.first + m) * middle.stride + u32(inner.first + i) * inner_stride;
+    const int offset = within + u32(outer.first + o) * outer.stride;
+    return {o * OUTER_PITCH + m * MIDDLE_PITCH + i, tensor + offset, bool(middle.holds(m) & inner.holds(i) & outer.holds(o))};
   }
 
   // Asynchronous, unless the vectors are too short for that.
   DEVICE void load(T* tile) const {
     if constexpr (VECTOR_BYTES >= 4) {
       const u32 address = shared_address(tile);
-      for_each_place([&](Place at) {
-        copy_async<VECTOR_BYTES>(address + at.shared * sizeof(T), tensor + (at.inside ? at.global : 0),
-                                 at.inside ? VECTOR_BYTES : 0);
+      Vectors::for_each([&](int o, int position) {
+        const Place at = place(o, position);
+        copy_async<VECTOR_BYTES>(address + at.shared * sizeof(T), at.global, at.inside ? VECTOR_BYTES : 0);
       });
     } else {
-      const auto read = [&](u32 element) {
-        const Place at = place(element);
-        return at.inside ? tensor[at.global] : T{};
+      const auto read = [&](int o, int position) {
+        const Place at = place(o, position);
+        return at.inside ? *at.global : T{};
       };
-      transfer<VECTORS>(read, [&](u32 element, T value) { tile[place(element).shared] = value; });
+      const auto write = [&](int o, int position, T value) { tile[place(o, position).shared] = value; };
+      Vectors::template transfer<ELEMENTS_IN_FLIGHT>(read, write);
     }
   }
 
   DEVICE void store(const T* tile) const {
-    using Vector = Packet<uint16, VECTOR_BYTES / 2>;
-    for_each_place([&](Place at) {
-      if (at.inside) *reinterpret_cast<Vector*>(tensor + at.global) = *reinterpret_cast<const Vector*>(tile + at.shared);
+    const auto read = [&](int o, int position) { return *reinterpret_cast<const Vector*>(tile + place(o, position).shared); };
+    Vectors::template transfer<VECTORS_IN_FLIGHT>(read, [&](int o, int position, Vector vector) {
+      const Place at = place(o, position);
+      if (at.inside) *reinterpret_cast<Vector*>(at.global) = vector;
     });
   }
 };

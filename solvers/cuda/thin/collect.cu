@@ -50,14 +50,14 @@ DEVICE int first_pixel() { return warp_index() / TEAM_WARPS * SEGMENT; }
 DEVICE int first_term() { return warp_index() % TEAM_WARPS * TERM_BLOCKS * 8; }
 
 DEVICE void load_weights(Shared& shared, const Filter& filter) {
-  constexpr int LINE = TAP_ROWS * PADDED_TERMS;
-  const auto read = [&](u32 i) {
-    const int channel = i / LINE, row = i % LINE / PADDED_TERMS, term = i % PADDED_TERMS;
-    const Tap tap{term % THIN_CHANNELS, row, term / THIN_CHANNELS};
-    return channel < WIDE_CHANNELS && term < TERMS ? filter.at(channel, tap) : T{};
+  const auto read = [&](int channel, u32 position) {
+    const int row = position / PADDED_TERMS, term = position % PADDED_TERMS;
+    return filter.read(channel, {term % THIN_CHANNELS, row, term / THIN_CHANNELS}, term < TERMS);
   };
-  transfer<SLICES * TILE_CHANNELS * LINE>(
-      read, [&](u32 i, T weight) { shared.weights[i / LINE * WEIGHT_PITCH + i % LINE] = prerounded(weight); });
+  const auto write = [&](int channel, int position, T weight) {
+    shared.weights[channel * WEIGHT_PITCH + position] = prerounded(weight);
+  };
+  Walk<SLICES * TILE_CHANNELS, TAP_ROWS * PADDED_TERMS>::transfer<WEIGHTS_IN_FLIGHT>(read, write);
 }
 
 DEVICE void multiply_tile(Window& window, const T* tile, const T* weights) {

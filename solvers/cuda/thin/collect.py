@@ -147,5 +147,5 @@ class Collect(Tiling):
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer]) -> None:
         layer = self.layer
-        weights = layer.filter_argument(pointers["w"], layer.problem.w)
+        weights = layer.filter_argument(pointers)
         self.launch(builder, pointers, weights, layer.bias_argument(pointers), divisor(self.grid.turns // self.slices))

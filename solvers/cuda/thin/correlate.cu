@@ -10,6 +10,9 @@ constexpr int TEAMS = WARPS / TEAM_WARPS;
 constexpr int CHANNEL_BLOCKS = TILE_CHANNELS / 16, PATCH_BLOCKS = cdiv(PATCH, 8 * TEAM_WARPS);
 
 using Sums = float[CHANNEL_BLOCKS][PATCH_BLOCKS][4];
+// A partial filter has a line of SUM_PITCH sums for each channel. Nothing reads those past the patch.
+using SumVector = Packet<float, 4>;
+constexpr int PARTIAL_VECTORS = TILE_CHANNELS * SUM_PITCH / 4;
 
 struct Stage {
   T wide[WIDE_TILE_SIZE];
@@ -17,15 +20,9 @@ struct Stage {
 };
 union Shared {
   Stage stages[STAGES];
-  float sums[TEAMS][TILE_CHANNELS][SUM_PITCH];
+  SumVector sums[TEAMS][PARTIAL_VECTORS];
 };
 static_assert(sizeof(Shared) == SHARED_BYTES);
-
-// Each block's partial filter, with the strides of the real one's memory order.
-struct Partials {
-  float* data;
-  int wide_stride, thin_stride, row_stride, column_stride;
-};
 
 DEVICE int team_index() { return warp_index() / TEAM_WARPS; }
 DEVICE int first_patch_index() { return warp_index() % TEAM_WARPS * PATCH_BLOCKS * 8; }
@@ -57,28 +54,27 @@ DEVICE void multiply_tile(Sums& sums, const Stage& stage, const int (&offsets)[P
   }
 }
 
-DEVICE void write_partial(Shared& shared, const Sums& sums, const Partials& partials, int first_channel) {
+DEVICE void write_partial(Shared& shared, const Sums& sums, SumVector* partial) {
+  float* const team_sums = reinterpret_cast<float*>(shared.sums[team_index()]);
   sync_block();
   UNROLL for (int m = 0; m < CHANNEL_BLOCKS; ++m)
     UNROLL for (int n = 0; n < PATCH_BLOCKS; ++n)
       UNROLL for (int i = 0; i < 4; i += 2) {
-        float* const place = &shared.sums[team_index()][m * 16 + sum_row(i)][first_patch_index() + n * 8 + sum_column(i)];
+        float* const place = team_sums + (m * 16 + sum_row(i)) * SUM_PITCH + first_patch_index() + n * 8 + sum_column(i);
         store_pair(place, sums[m][n][i], sums[m][n][i + 1]);
       }
   sync_block();
-  float* const partial = partials.data + int64(blockIdx.x) * WIDE_CHANNELS * PATCH;
-  const u32 count = lesser(TILE_CHANNELS, WIDE_CHANNELS - first_channel) * PATCH;
-  _Pragma("unroll 4") for (u32 i = threadIdx.x; i < count; i += THREADS) {
-    const int channel = i / PATCH, index = i % PATCH;
-    float sum = 0;
-    UNROLL for (int team = 0; team < TEAMS; ++team) sum += shared.sums[team][channel][index];
-    const Tap tap = patch_tap(index);
-    partial[(first_channel + channel) * partials.wide_stride + tap.channel * partials.thin_stride +
-            tap.row * partials.row_stride + tap.column * partials.column_stride] = sum;
+  for (int i = threadIdx.x; i < PARTIAL_VECTORS; i += THREADS) {
+    SumVector total = shared.sums[0][i];
+    UNROLL for (int team = 1; team < TEAMS; ++team) {
+      const SumVector more = shared.sums[team][i];
+      UNROLL for (int j = 0; j < 4; ++j) total[j] += more[j];
+    }
+    partial[i] = total;
   }
 }
 
-KERNEL(THREADS, BLOCKS) correlate(Image thin, Image wide, Tiles tiles, Partials partials) {
+KERNEL(THREADS, BLOCKS) correlate(Image thin, Image wide, Tiles tiles, SumVector* partials) {
   Shared& shared = *shared_memory<Shared>();
   const int first_channel = blockIdx.y * TILE_CHANNELS;
   Sums sums = {};
@@ -99,5 +95,5 @@ KERNEL(THREADS, BLOCKS) correlate(Image thin, Image wide, Tiles tiles, Partials 
   };
   run_pipeline(tiles.count_of_block(), load, prepare, work);
   release_next_kernel();
-  write_partial(shared, sums, partials, first_channel);
+  write_partial(shared, sums, partials + (int64(blockIdx.x) * gridDim.y + blockIdx.y) * PARTIAL_VECTORS);
 }

@@ -8,9 +8,8 @@ from functools import cached_property
 
 from ...contract import Config
 from ...target import Target
-from ...tensors import DType, TensorSpec, cdiv, round_up
+from ...tensors import DType, TensorSpec, cdiv, dense_strides, round_up
 from ..arguments import Pointer
-from ..common.copy import View
 from ..common.sum_splits import emit_sum_splits, sum_splits_us
 from ..kernel import Constant
 from ..launch import PlanBuilder
@@ -71,11 +70,6 @@ class Correlate(Tiling):
         )
 
     @property
-    def partial(self) -> TensorSpec:
-        layout = "channels_last" if self.layer.thin.interleaved else "channels_first"
-        return TensorSpec.dense(self.layer.problem.w.shape, DType.FLOAT32, layout)
-
-    @property
     def setup_us(self) -> float:
         return super().setup_us + sum_splits_us(self.layer.problem.w, self.blocks, self.target)
 
@@ -84,6 +78,11 @@ class Correlate(Tiling):
         return {**self.thin_tile.constants, "TEAM_WARPS": self.config["team"], "SUM_PITCH": self.sum_pitch}
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer]) -> None:
-        partials = builder.scratch(self.blocks * self.partial.nbytes)
-        self.launch(builder, pointers, self.layer.filter_argument(partials, self.partial))
-        emit_sum_splits(builder, partials, self.blocks, View(pointers["w"], self.layer.problem.w), self.partial)
+        weights = self.layer.filter_view(pointers["w"])
+        shape = weights.spec.shape
+        _, *patch_strides = dense_strides(shape, "channels_last" if self.layer.thin.interleaved else "channels_first")
+        layout = TensorSpec(shape, (self.sum_pitch, *patch_strides), DType.FLOAT32)
+        partial_size = self.channel_tiles * self.config["channels"] * self.sum_pitch
+        partials = builder.scratch(4 * self.blocks * partial_size)
+        self.launch(builder, pointers, partials)
+        emit_sum_splits(builder, partials, self.blocks, weights, layout, partial_size)

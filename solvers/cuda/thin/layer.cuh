@@ -33,12 +33,16 @@ DEVICE Tap patch_tap(u32 index) {
   }
 }
 
+constexpr int WEIGHTS_IN_FLIGHT = 64;
+
 struct Filter {
   const T* data;
   int wide_stride, thin_stride, row_stride, column_stride;
-  DEVICE T at(int wide_channel, Tap tap) const {
-    return data[wide_channel * wide_stride + tap.channel * thin_stride + tap.row * row_stride +
-                tap.column * column_stride];
+  // Zero past the wide channels, or if the tap is not real.
+  DEVICE T read(int wide_channel, Tap tap, bool is_real) const {
+    const int within = tap.channel * thin_stride + tap.row * row_stride + tap.column * column_stride;
+    const T* weight = data + (within + wide_channel * wide_stride);
+    return is_real & (wide_channel < WIDE_CHANNELS) ? *weight : T{};
   }
 };
 

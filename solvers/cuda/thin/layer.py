@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ...convolution import Axis, ConvProblem
 from ...tensors import TensorSpec
 from ..arguments import NULL, Argument, Int64, Pointer
+from ..common.copy import View
 from ..kernel import Constant
 
 MAX_THIN_CHANNELS = 8
@@ -115,13 +116,20 @@ class ThinLayer:
             return "it needs each image to span fewer than 2^31 elements"
         return None
 
-    def filter_argument(self, pointer: Pointer, spec: TensorSpec) -> Argument:
-        """A tensor of w's shape as the kernels address it: by wide channel, thin channel, row and column."""
-        y_stride, x_stride, row_stride, column_stride = spec.strides
+    def filter_view(self, pointer: Pointer) -> View:
+        """w by wide channel, thin channel, row and column."""
+        w = self.problem.w
         if not self.mirrored:
-            return pointer, y_stride, x_stride, row_stride, column_stride
-        last_tap = (self.rows.taps - 1) * row_stride + (self.columns.taps - 1) * column_stride
-        return pointer + last_tap * spec.dtype.itemsize, x_stride, y_stride, -row_stride, -column_stride
+            return View(pointer, w)
+        y_stride, x_stride, row_stride, column_stride = w.strides
+        last_tap = ((self.rows.taps - 1) * row_stride + (self.columns.taps - 1) * column_stride) * self.itemsize
+        shape = (self.wide.channels, self.thin.channels, *w.shape[2:])
+        strides = (x_stride, y_stride, -row_stride, -column_stride)
+        return View(pointer + last_tap, TensorSpec(shape, strides, w.dtype, math.gcd(w.alignment, last_tap)))
+
+    def filter_argument(self, pointers: Mapping[str, Pointer]) -> Argument:
+        view = self.filter_view(pointers["w"])
+        return view.pointer, *view.spec.strides
 
     def bias_argument(self, pointers: Mapping[str, Pointer]) -> Argument:
         bias = self.problem.bias

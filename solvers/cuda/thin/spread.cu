@@ -24,12 +24,11 @@ static_assert(sizeof(Shared) == SHARED_BYTES);
 DEVICE int row_channel(u32 row) { return WIDE_INTERLEAVED ? row / 16 * 16 + row % 8 * 2 + row / 8 % 2 : row; }
 
 DEVICE void load_weights(Shared& shared, const Filter& filter, int first_channel) {
-  const auto read = [&](u32 i) {
-    const int channel = first_channel + row_channel(i / PADDED_PATCH), index = i % PADDED_PATCH;
-    return channel < WIDE_CHANNELS && index < PATCH ? filter.at(channel, patch_tap(index)) : T{};
+  const auto read = [&](int row, int index) {
+    return filter.read(first_channel + row_channel(row), patch_tap(index), index < PATCH);
   };
-  transfer<TILE_CHANNELS * PADDED_PATCH>(read, [&](u32 i, T weight) {
-    shared.weights[i / PADDED_PATCH * WEIGHT_PITCH + i % PADDED_PATCH] = prerounded(weight);
+  Walk<TILE_CHANNELS, PADDED_PATCH>::transfer<WEIGHTS_IN_FLIGHT>(read, [&](int row, int index, T weight) {
+    shared.weights[row * WEIGHT_PITCH + index] = prerounded(weight);
   });
   for (int i = threadIdx.x; i < PADDED_PATCH; i += THREADS) {
     const int step = i / MMA_DEPTH, lane = i / SLOTS % 4, slot = i % SLOTS;

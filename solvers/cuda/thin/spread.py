@@ -68,4 +68,4 @@ class Spread(Tiling):
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer]) -> None:
         layer = self.layer
-        self.launch(builder, pointers, layer.filter_argument(pointers["w"], layer.problem.w), layer.bias_argument(pointers))
+        self.launch(builder, pointers, layer.filter_argument(pointers), layer.bias_argument(pointers))

@@ -15,10 +15,10 @@ constexpr int ROW_SEGMENTS = TILE_COLUMNS / SEGMENT, TILE_SEGMENTS = TILE_ROWS *
 DEVICE auto thin_box(const Image& thin, Corner corner) {
   const int first_row = corner.row * ROW_STRIDE - ROW_PADDING;
   const int first_column = corner.column * COLUMN_STRIDE - COLUMN_PADDING;
-  return Box<THIN_PLANES, THIN_ROWS, THIN_LINE, THIN_PLANE_PITCH, THIN_PITCH, THIN_VECTOR>{
+  return Box<THIN_ROWS, THIN_PLANES, THIN_LINE, THIN_PITCH, THIN_PLANE_PITCH, THIN_VECTOR>{
       thin.data + corner.image * thin.batch_stride,
-      {0, THIN_PLANES, thin.channel_stride},
       {first_row, thin.height, thin.row_stride},
+      {0, THIN_PLANES, thin.channel_stride},
       {first_column * THIN_PIXEL - THIN_LEAD, thin.width * THIN_PIXEL, THIN_INTERLEAVED ? 1 : thin.column_stride}};
 }
 
