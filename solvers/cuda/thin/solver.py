@@ -20,7 +20,7 @@ from .layer import ThinLayer
 from .spread import Spread
 from .tiling import Tiling
 
-_MAX_CONFIGS = 16
+_MAX_CONFIGS = 24
 
 
 class ThinSolver(CudaSolver[ConvProblem]):
