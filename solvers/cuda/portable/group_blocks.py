@@ -1,0 +1,235 @@
+"""A block of each small-group kernel: its constants, its needs, and the work that it does for a tile."""
+
+from __future__ import annotations
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...convolution import BACKWARD_DATA, ConvProblem
+from ...tensors import cdiv, round_up
+from ..kernel import Constant
+from .group_tiles import Reach, Shape3, TiledTensor
+from .machine import MMA_M, MMA_N, WARP_SIZE, chunk_of, is_exact
+
+MAX_PACK_CHANNELS = 64
+MATRIX_BYTES = 128  # an 8x8 matrix of 16-bit values: a register of each lane, and one cycle of shared memory
+
+_ADDRESS_REGISTERS = 56
+_MAX_WARPS = 16
+_MAX_SUMS = 96  # of a lane
+
+
+class Pack(NamedTuple):
+    """The fewest groups whose channels fill whole tensor-core operands, or else all groups, padded."""
+
+    groups: int
+    x_channels: int
+    y_channels: int
+
+    @classmethod
+    def of(cls, problem: ConvProblem) -> Pack:
+        x_group, y_group = problem.w.shape[1], problem.y_channels // problem.groups
+        groups = min(MMA_N // math.gcd(MMA_N, x_group, y_group), problem.groups)
+        return cls(groups, round_up(groups * x_group, MMA_N), round_up(groups * y_group, MMA_N))
+
+
+class Team(NamedTuple):
+    """How a block's warps are arranged. Named as in a config."""
+
+    packs: int
+    strip: int
+    warps: int
+    pairs: int  # of terms for each warp of a weight gradient
+
+
+class Work(NamedTuple):
+    """What a warp does at a time: `count` such units make a tile."""
+
+    count: int
+    products: float  # of the full mma shape
+    matrices: float  # read from or written to shared memory
+
+
+class Block(ABC):
+    """`tensors` are the two activation tensors, as the kernel's `Arguments` list them."""
+
+    positions: Shape3
+    tensors: tuple[TiledTensor, TiledTensor]
+    loaded: int  # how many of `tensors` are read, and so have a copy in each buffer
+    fixed_bytes: int  # of shared memory, before the tiles
+    least_bytes = 0
+    registers: int
+
+    def __init__(self, problem: ConvProblem, team: Team) -> None:
+        self.problem, self.team, self.pack = problem, team, Pack.of(problem)
+        self.threads = team.warps * WARP_SIZE
+        self.slices = cdiv(problem.groups, self.pack.groups * team.packs)
+        self.fragment_copies = 2 if is_exact(problem) else 1
+
+    @classmethod
+    @abstractmethod
+    def teams(cls, problem: ConvProblem, packs: int, strip: int) -> Iterator[Team]: ...
+
+    @abstractmethod
+    def work(self, tile: Shape3) -> Work: ...
+
+    @abstractmethod
+    def own_constants(self) -> dict[str, Constant]: ...
+
+    def constants(self) -> dict[str, Constant]:
+        height, width = self.problem.axes
+        return {
+            "T": self.problem.dtype,
+            "EXACT": is_exact(self.problem),
+            "THREADS": self.threads,
+            "PACKS": self.team.packs,
+            "PACK_GROUPS": self.pack.groups,
+            "STRIP": self.team.strip,
+            "TAPS_H": height.taps,
+            "TAPS_W": width.taps,
+            "STRIDE_H": height.stride,
+            "STRIDE_W": width.stride,
+            "DILATION_H": height.dilation,
+            "DILATION_W": width.dilation,
+            **self.own_constants(),
+        }
+
+    def buffered(self, buffers: int) -> list[TiledTensor]:
+        """Each tensor as often as shared memory holds a tile of it."""
+        return [*self.tensors, *self.tensors[: self.loaded] * (buffers - 1)]
+
+    def shared_bytes(self, tile: Shape3, buffers: int) -> int:
+        tiles = sum(tensor.tile_bytes(tile) for tensor in self.buffered(buffers))
+        return max(self.fixed_bytes + tiles, self.least_bytes)
+
+    def slots(self, tile: Shape3) -> int:
+        return math.prod(tile) // self.team.strip
+
+    def _forward_tensors(self) -> tuple[TiledTensor, TiledTensor]:
+        problem, packs = self.problem, self.team.packs
+        reaches = (Reach(axis.stride, axis.padding, (axis.taps - 1) * axis.dilation) for axis in problem.axes)
+        return (
+            TiledTensor(problem.x, packs * self.pack.x_channels, *reaches),
+            TiledTensor(problem.y, packs * self.pack.y_channels, Reach(1, 0, 0), Reach(1, 0, 0)),
+        )
+
+
+class GatherBlock(Block):
+    """group_gather.cu"""
+
+    loaded = 1
+
+    def __init__(self, problem: ConvProblem, team: Team) -> None:
+        super().__init__(problem, team)
+        self.backward = problem.operation == BACKWARD_DATA
+        self.tensors = source, result = self._backward_tensors() if self.backward else self._forward_tensors()
+        images, _, height, width = result.spec.shape
+        self.positions = Shape3(images, cdiv(height, result.rows.step), cdiv(width, result.columns.step))
+        self.source_chunks = source.channels // team.packs // chunk_of(problem)
+        self.mmas_n = result.channels // team.packs // MMA_N
+        self.fixed_bytes = team.packs * problem.taps * self.source_chunks * self.mmas_n * MATRIX_BYTES
+        weights = 2 * problem.axes[0].taps * self.mmas_n * self.fragment_copies
+        self.registers = 4 * team.strip * self.mmas_n + weights + _ADDRESS_REGISTERS
+
+    @classmethod
+    def teams(cls, problem: ConvProblem, packs: int, strip: int) -> Iterator[Team]:
+        pack = Pack.of(problem)
+        columns = pack.x_channels if problem.operation == BACKWARD_DATA else pack.y_channels
+        if 4 * strip * columns // MMA_N <= _MAX_SUMS:
+            yield from (Team(packs, strip, warps, 0) for warps in (4, 8))
+
+    def _backward_tensors(self) -> tuple[TiledTensor, TiledTensor]:
+        problem, packs = self.problem, self.team.packs
+        y_reaches = []
+        for axis in problem.axes:
+            halo = ((axis.taps - 1) * axis.dilation - axis.padding) // axis.stride
+            y_reaches.append(Reach(1, halo, max(0, halo + cdiv(axis.padding, axis.stride))))
+        x_reaches = (Reach(axis.stride, 0, axis.stride - 1) for axis in problem.axes)
+        return (
+            TiledTensor(problem.y, packs * self.pack.y_channels, *y_reaches),
+            TiledTensor(problem.x, packs * self.pack.x_channels, *x_reaches),
+        )
+
+    def work(self, tile: Shape3) -> Work:
+        (source, result), strip = self.tensors, self.team.strip
+        height, width = self.problem.axes
+        weights = self.problem.taps * self.source_chunks * self.mmas_n
+        lines = min(result.rows.step * source.rows.extent(strip), strip * height.taps)
+        pixels = 2 * lines * width.taps * self.source_chunks * source.columns.step
+        stores = strip * result.rows.step * result.columns.step**2 * self.mmas_n * self.problem.dtype.itemsize
+        return Work(cdiv(self.slots(tile), MMA_M) * self.team.packs, strip * weights / 2, weights + pixels + stores)
+
+    def own_constants(self) -> dict[str, Constant]:
+        source, result = self.tensors
+        height, width = self.problem.axes
+        return {
+            "BACKWARD": self.backward,
+            "PADDING_H": height.padding,
+            "PADDING_W": width.padding,
+            "HALO_H": source.rows.halo,
+            "HALO_W": source.columns.halo,
+            "STRIP_LINES": source.rows.extent(self.team.strip),
+            **_tensor_constants("SOURCE", source, self.problem.groups),
+            **_tensor_constants("RESULT", result, self.problem.groups),
+        }
+
+
+class WeightBlock(Block):
+    """group_weight.cu"""
+
+    loaded = 2
+
+    def __init__(self, problem: ConvProblem, team: Team) -> None:
+        super().__init__(problem, team)
+        height, width = problem.axes
+        self.tensors = x, dy = self._forward_tensors()
+        self.positions = Shape3(problem.batch, height.y_size, width.y_size)
+        self.mmas_n = self.pack.y_channels // MMA_N
+        self.fixed_bytes = round_up(max(x.columns.extent(1) * x.pitch, dy.pitch), MATRIX_BYTES)
+        self.least_bytes = 4 * team.packs * self.pack.groups * problem.w.size // problem.groups
+        live_rows = min(team.strip, x.rows.span // height.stride + 2)
+        fragments = (2 * live_rows * self.mmas_n + 8) * self.fragment_copies
+        self.registers = 4 * team.pairs * height.taps * self.mmas_n + fragments + _ADDRESS_REGISTERS
+
+    @staticmethod
+    def _pairs_in_pack(problem: ConvProblem) -> int:
+        return cdiv(problem.axes[1].taps * Pack.of(problem).x_channels, MMA_M)
+
+    @classmethod
+    def teams(cls, problem: ConvProblem, packs: int, strip: int) -> Iterator[Team]:
+        all_pairs, pair_sums = (
+            cls._pairs_in_pack(problem),
+            4 * problem.axes[0].taps * Pack.of(problem).y_channels // MMA_N,
+        )
+        most = cdiv(all_pairs, cdiv(all_pairs, max(1, _MAX_SUMS // pair_sums)))
+        for pairs in {most, most if all_pairs % most == 0 else 1}:
+            warps = packs * cdiv(all_pairs, pairs)
+            if warps <= _MAX_WARPS:
+                yield from {Team(packs, strip, warps * max(1, wanted // warps), pairs) for wanted in (4, 10)}
+
+    def work(self, tile: Shape3) -> Work:
+        (x, _), (packs, strip, _, pairs) = self.tensors, self.team
+        taps = self.problem.axes[0].taps
+        steps = cdiv(self.slots(tile), 2 * chunk_of(self.problem))
+        pixels = 4 * pairs * min(x.rows.extent(strip), strip * taps) * x.columns.step
+        count = steps * packs * cdiv(self._pairs_in_pack(self.problem), pairs)
+        return Work(count, strip * taps * pairs * self.mmas_n, pixels + 2 * strip * self.mmas_n)
+
+    def own_constants(self) -> dict[str, Constant]:
+        x, dy = self.tensors
+        return {
+            "PAIRS": self.team.pairs,
+            "ZERO_BYTES": self.fixed_bytes,
+            **_tensor_constants("X", x, self.problem.groups),
+            **_tensor_constants("Y", dy, self.problem.groups),
+        }
+
+
+def _tensor_constants(prefix: str, tensor: TiledTensor, groups: int) -> dict[str, Constant]:
+    return {
+        f"{prefix}_GROUP": tensor.spec.shape[1] // groups,
+        f"{prefix}_PITCH": tensor.pitch,
+        f"{prefix}_VECTOR": tensor.vector,
+    }

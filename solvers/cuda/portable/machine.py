@@ -1,0 +1,54 @@
+"""What this family's cost models and launch bounds assume of a multiprocessor."""
+
+from __future__ import annotations
+
+from ...convolution import ConvProblem
+from ...target import Target
+from ...tensors import DType
+
+WARP_SIZE = 32
+CHUNK_BYTES = 16
+MMA_M, MMA_N = 16, 8
+MAX_REGISTERS = 255  # of a thread
+INDEX_LIMIT = 2**31 - 2**20  # what a kernel counts in an int, with room for a tile's overhang
+
+_REGISTER_FILE = 65536
+_MAX_THREADS = 1536
+_RESERVED_SHARED_BYTES = 1024  # for each block, on top of what it asks for
+_SPARE_WORKSPACE_BYTES = 64 * 10**6
+
+
+def is_exact(problem: ConvProblem) -> bool:
+    """Whether float32 operands are split, so that three TF32 products stand for one."""
+    return problem.dtype is DType.FLOAT32 and not problem.allow_tf32
+
+
+def chunk_of(problem: ConvProblem) -> int:
+    return CHUNK_BYTES // problem.dtype.itemsize
+
+
+def workspace_limit(problem: ConvProblem) -> int:
+    return problem.nbytes + _SPARE_WORKSPACE_BYTES
+
+
+def mma_flops_per_us(problem: ConvProblem, target: Target) -> float:
+    """The most that mma.sync gives. Data-centre cards from Hopper on keep their full rate for other instructions."""
+    share = 0.75 if 90 <= target.capability < 120 else 1.0
+    products = 6 if is_exact(problem) else 2 if problem.dtype is DType.FLOAT32 else 1
+    return target.tensor_flops_per_us * share / products
+
+
+def resident_blocks(target: Target, threads: int, registers: int, shared_bytes: int) -> int:
+    """How many blocks a multiprocessor holds at once; none if a block does not fit."""
+    by_shared = (target.shared_bytes + _RESERVED_SHARED_BYTES) // (shared_bytes + _RESERVED_SHARED_BYTES)
+    return min(by_shared, _MAX_THREADS // threads, _REGISTER_FILE // (threads * registers))
+
+
+def shared_budget(target: Target, resident: int) -> int:
+    """The most shared memory that each of so many resident blocks may ask for."""
+    return (target.shared_bytes + _RESERVED_SHARED_BYTES) // resident - _RESERVED_SHARED_BYTES
+
+
+def overlapped(*times: float) -> float:
+    """The time of jobs that overlap well but not fully."""
+    return float(sum(time**3 for time in times) ** (1 / 3))
