@@ -1,0 +1,119 @@
+"""The operators. The evaluator finds each by its class name, and passes attributes as keywords."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from onnx.reference.op_run import OpRun
+
+from convlib.clipping import clip_gradients_
+from convlib.configuration import Settings
+from convlib.dispatch import dispatch
+from convlib.elementwise import sign
+from convlib.gru import gru_backward, gru_training
+from convlib.layer import Layer
+from convlib.onnx.geometry import onnx_layer
+from convlib.onnx.gru_attributes import DOMAIN, check_gru_attributes
+from convlib.solvers.errors import InvalidArgumentError
+from convlib.solvers.tensors import Array
+
+
+class _Operator(OpRun):
+    def _inputs(self, inputs: tuple[Any, ...], required: int, total: int) -> list[Any]:
+        """All `total` inputs, with None for each that the node leaves out."""
+        given = [value if name else None for name, value in zip(self.input, inputs, strict=True)]
+        padded = given + [None] * (total - len(given))
+        if len(given) > total or any(value is None for value in padded[:required]):
+            raise InvalidArgumentError(f"{self.op_type} takes {required} inputs and up to {total - required} optional ones")
+        return padded
+
+
+class Conv(_Operator):
+    transposed = False
+
+    def _run(self, *inputs: Any, **attributes: Any) -> tuple[Array]:
+        x, w, bias = self._inputs(inputs, 2, 3)
+        return (layer_forward(onnx_layer(x.shape, w.shape, attributes, self.transposed), x, w, bias),)
+
+
+class ConvTranspose(Conv):
+    transposed = True
+
+
+class ConvGrad(_Operator):
+    op_domain = DOMAIN
+    transposed = False
+
+    def _run(self, *inputs: Any, **attributes: Any) -> tuple[Array, ...]:
+        dy, x, w = self._inputs(inputs, 3, 3)
+        wanted = tuple(bool(name) for name in (*self.output, "", "", "")[:3])
+        gradients = layer_backward(onnx_layer(x.shape, w.shape, attributes, self.transposed), dy, x, w, wanted)
+        # The evaluator takes no None, not even for an output without a name.
+        return tuple(np.empty(0, x.dtype) if gradient is None else gradient for gradient in gradients)
+
+
+class ConvTransposeGrad(ConvGrad):
+    transposed = True
+
+
+class Sign(_Operator):
+    def _run(self, *inputs: Any) -> tuple[Array]:
+        return (sign(*self._inputs(inputs, 1, 1)),)
+
+
+class GRUTraining(_Operator):
+    op_domain = DOMAIN
+
+    def _run(self, *inputs: Any, **attributes: Any) -> tuple[Array, ...]:
+        given = self._inputs(inputs, 3, 6)
+        return gru_training(*given[:3], **self._options(given, attributes))
+
+    def _options(self, inputs: list[Any], attributes: Mapping[str, Any]) -> dict[str, Any]:
+        _, _, r, bias, sequence_lens, initial_h = inputs[:6]
+        check_gru_attributes(self.op_type, attributes)
+        if attributes.get("layout"):
+            raise InvalidArgumentError(f"{self.op_type} has no layout attribute; replace_gru adds the transposes")
+        if r.shape[-1:] != (attributes.get("hidden_size", *r.shape[-1:]),):
+            raise InvalidArgumentError(f"hidden_size {attributes.get('hidden_size')} does not fit R, which is {r.shape}")
+        return {
+            "bias": bias,
+            "sequence_lens": sequence_lens,
+            "initial_h": initial_h,
+            "direction": attributes.get("direction", "forward"),
+            "linear_before_reset": bool(attributes.get("linear_before_reset")),
+        }
+
+
+class GRUGrad(GRUTraining):
+    def _run(self, *inputs: Any, **attributes: Any) -> tuple[Array, ...]:
+        given = self._inputs(inputs, 3, 10)
+        return gru_backward(*given[:3], *given[6:], **self._options(given, attributes))
+
+
+class InplaceClipGradNorm(_Operator):
+    op_domain = DOMAIN
+
+    def _run(self, *inputs: Any, max_norm: float = 1.0, norm_type: str = "fro") -> tuple[list[Array]]:
+        (gradients,) = self._inputs(inputs, 1, 1)
+        if norm_type != "fro":
+            raise InvalidArgumentError(f"InplaceClipGradNorm supports only the norm_type 'fro', not {norm_type!r}")
+        if not isinstance(gradients, list | tuple):
+            raise InvalidArgumentError("InplaceClipGradNorm takes a sequence of tensors, not a tensor")
+        # A model's constants are read-only.
+        clipped = [gradient if gradient.flags.writeable else np.array(gradient) for gradient in gradients]
+        clip_gradients_(clipped, max_norm)
+        return (clipped,)
+
+
+OPS: list[type[OpRun]] = [
+    Conv,
+    ConvTranspose,
+    ConvGrad,
+    ConvTransposeGrad,
+    Sign,
+    GRUTraining,
+    GRUGrad,
+    InplaceClipGradNorm,
+]
