@@ -9,8 +9,7 @@ import numpy as np
 from onnx.reference.op_run import OpRun
 
 from convlib.clipping import clip_gradients_
-from convlib.configuration import Settings
-from convlib.dispatch import dispatch
+from convlib.convolution import Gradients, conv, conv_backward, conv_transpose, conv_transpose_backward
 from convlib.elementwise import sign
 from convlib.gru import gru_backward, gru_training
 from convlib.layer import Layer
@@ -19,6 +18,8 @@ from convlib.onnx.gru_attributes import DOMAIN, check_gru_attributes
 from convlib.solvers.errors import InvalidArgumentError
 from convlib.solvers.tensors import Array
 
+Attributes = Mapping[str, Any]
+
 
 class _Operator(OpRun):
     def _inputs(self, inputs: tuple[Any, ...], required: int, total: int) -> list[Any]:
@@ -26,36 +27,58 @@ class _Operator(OpRun):
         given = [value if name else None for name, value in zip(self.input, inputs, strict=True)]
         padded = given + [None] * (total - len(given))
         if len(given) > total or any(value is None for value in padded[:required]):
-            raise InvalidArgumentError(f"{self.op_type} takes {required} inputs and up to {total - required} optional ones")
+            raise InvalidArgumentError(
+                f"{self.op_type} takes {required} inputs and up to {total - required} optional ones"
+            )
         return padded
 
 
 class Conv(_Operator):
-    transposed = False
-
     def _run(self, *inputs: Any, **attributes: Any) -> tuple[Array]:
         x, w, bias = self._inputs(inputs, 2, 3)
-        return (layer_forward(onnx_layer(x.shape, w.shape, attributes, self.transposed), x, w, bias),)
+        return (conv(x, w, bias, **_geometry(onnx_layer(x.shape, w.shape, attributes, transposed=False))),)
 
 
-class ConvTranspose(Conv):
-    transposed = True
+class ConvTranspose(_Operator):
+    def _run(self, *inputs: Any, **attributes: Any) -> tuple[Array]:
+        x, w, bias = self._inputs(inputs, 2, 3)
+        lengthened, geometry = _transposed_call(x, w, attributes)
+        return (conv_transpose(lengthened, w, bias, **geometry),)
 
 
 class ConvGrad(_Operator):
     op_domain = DOMAIN
-    transposed = False
 
     def _run(self, *inputs: Any, **attributes: Any) -> tuple[Array, ...]:
         dy, x, w = self._inputs(inputs, 3, 3)
-        wanted = tuple(bool(name) for name in (*self.output, "", "", "")[:3])
-        gradients = layer_backward(onnx_layer(x.shape, w.shape, attributes, self.transposed), dy, x, w, wanted)
+        wanted = [bool(name) for name in (*self.output, "", "", "")[:3]]
         # The evaluator takes no None, not even for an output without a name.
+        gradients = self._gradients(dy, x, w, wanted, attributes)
         return tuple(np.empty(0, x.dtype) if gradient is None else gradient for gradient in gradients)
+
+    def _gradients(self, dy: Array, x: Array, w: Array, wanted: list[bool], attributes: Attributes) -> Gradients:
+        layer = onnx_layer(x.shape, w.shape, attributes, transposed=False)
+        return conv_backward(dy, x, w, **_geometry(layer), output_mask=wanted)
 
 
 class ConvTransposeGrad(ConvGrad):
-    transposed = True
+    def _gradients(self, dy: Array, x: Array, w: Array, wanted: list[bool], attributes: Attributes) -> Gradients:
+        lengthened, geometry = _transposed_call(x, w, attributes)
+        dx, dw, db = conv_transpose_backward(dy, lengthened, w, **geometry, output_mask=wanted)
+        return None if dx is None else dx[tuple(map(slice, x.shape))], dw, db
+
+
+def _geometry(layer: Layer) -> dict[str, Any]:
+    return {"stride": layer.stride, "padding": layer.padding, "dilation": layer.dilation, "groups": layer.groups}
+
+
+def _transposed_call(x: Array, w: Array, attributes: Attributes) -> tuple[Array, dict[str, Any]]:
+    """ONNX allows any output_padding. Each whole stride of it becomes one more cell of zeros at the end of x."""
+    layer = onnx_layer(x.shape, w.shape, attributes, transposed=True)
+    cells, output_padding = zip(*map(divmod, layer.output_padding, layer.stride), strict=True)
+    if any(cells):
+        x = np.pad(x, [(0, count) for count in (0, 0, *cells)])
+    return x, {**_geometry(layer), "output_padding": output_padding}
 
 
 class Sign(_Operator):
@@ -70,13 +93,15 @@ class GRUTraining(_Operator):
         given = self._inputs(inputs, 3, 6)
         return gru_training(*given[:3], **self._options(given, attributes))
 
-    def _options(self, inputs: list[Any], attributes: Mapping[str, Any]) -> dict[str, Any]:
+    def _options(self, inputs: list[Any], attributes: Attributes) -> dict[str, Any]:
         _, _, r, bias, sequence_lens, initial_h = inputs[:6]
         check_gru_attributes(self.op_type, attributes)
         if attributes.get("layout"):
             raise InvalidArgumentError(f"{self.op_type} has no layout attribute; replace_gru adds the transposes")
         if r.shape[-1:] != (attributes.get("hidden_size", *r.shape[-1:]),):
-            raise InvalidArgumentError(f"hidden_size {attributes.get('hidden_size')} does not fit R, which is {r.shape}")
+            raise InvalidArgumentError(
+                f"hidden_size {attributes.get('hidden_size')} does not fit R, which is {r.shape}"
+            )
         return {
             "bias": bias,
             "sequence_lens": sequence_lens,

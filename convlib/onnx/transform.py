@@ -98,7 +98,9 @@ class _Rewriter:
             for slot, name in enumerate(gru.output):
                 if name:
                     outputs[slot] = self._fresh(f"{name}_time_major")
-                    after.append(helper.make_node("Transpose", [outputs[slot]], [name], perm=_OUTPUT_PERMUTATIONS[slot]))
+                    after.append(
+                        helper.make_node("Transpose", [outputs[slot]], [name], perm=_OUTPUT_PERMUTATIONS[slot])
+                    )
 
         training = helper.make_node("GRUTraining", inputs, outputs, gru.name, gru.doc_string, DOMAIN)
         training.attribute.extend(attribute for attribute in gru.attribute if attribute.name in _KEPT_ATTRIBUTES)
@@ -113,7 +115,9 @@ def _is_batch_first(gru: onnx.NodeProto, label: str) -> bool:
     """Also refuses the attributes that cannot be kept."""
     for attribute in gru.attribute:
         if attribute.ref_attr_name and attribute.name in ("layout", "activations", "clip"):
-            raise InvalidArgumentError(f"{label} takes {attribute.name} from its function's caller; inline the function")
+            raise InvalidArgumentError(
+                f"{label} takes {attribute.name} from its function's caller; inline the function"
+            )
     values = {each.name: helper.get_attribute_value(each) for each in gru.attribute if not each.ref_attr_name}
     check_gru_attributes(label, values)
     if values.get("layout", 0) not in (0, 1):
