@@ -21,10 +21,10 @@ _RUNTIME = Path(__file__).parent / "runtime"
 _COMMON_FLAGS = ("-std=c++17", "-shared", "-fPIC", "-pipe", "-fno-strict-aliasing", "-fno-exceptions")
 # A fortified longjmp refuses to switch stacks, and so do shadow stacks.
 _RUNTIME_FLAGS = ("-O3", "-U_FORTIFY_SOURCE", "-fcf-protection=none", "-fno-semantic-interposition")
-# The sanitizers only instrument: runtime/memory.cpp takes their calls.
+# The sanitizers only instrument: runtime/memory.cpp takes their calls. Unique symbols would be shared by all kernels.
 _KERNEL_FLAGS = (
     *("-Og", "-g1", "-w", "-Wno-psabi", "-Wno-narrowing", "-fwrapv", "-nostdlib", "-fno-threadsafe-statics"),
-    *("-fvisibility-inlines-hidden", "-fsanitize=kernel-address,alignment"),
+    *("-fvisibility-inlines-hidden", "-fno-gnu-unique", "-fsanitize=kernel-address,alignment"),
     *("--param=asan-instrumentation-with-call-threshold=0", "--param=asan-stack=0", "--param=asan-globals=0"),
 )
 _FRAME = re.compile(r"^@(?P<library>[^(\n]*)(?:\(\+(?P<offset>0x\w+)\))?.*\n", re.MULTILINE)
