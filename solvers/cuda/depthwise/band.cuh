@@ -78,19 +78,25 @@ struct TileRows {
 
 template <class Format> DEVICE int ring_offset(u32 row) { return Format::OFFSET + row % Format::ROWS * Format::PITCH; }
 
-// A stacked row in global memory, from one column of its strip on. Rows from `end` on hold nothing.
+// Where a stacked row lies in global memory: the offset of the first column that a ring holds, and that column.
+struct RowStart { int offset, column; };
+
+template <class Format> DEVICE RowStart locate_row(const Planes& planes, int channel, int stacked_row) {
+  int image = stacked_row;
+  const int row = planes.height.peel(image), strip = ONE_STRIP ? 0 : planes.strips.peel(image);
+  const int column = strip * Format::STRIP_STEP + Format::FIRST_COLUMN;
+  const u32 plane = u32(image) * planes.batch_stride + u32(channel) * planes.channel_stride;
+  return {int(plane + row * planes.row_stride + column * Format::PIXEL_STRIDE), column};
+}
+
+// A lane's view of such a row, from its own column on. A row that does not exist holds nothing.
 template <class Format> struct GlobalRow {
   T* start;
   int column, width;
 
-  DEVICE GlobalRow(const Planes& planes, int channel, int stacked_row, int own_column, int end) {
-    int image = stacked_row;
-    const int row = planes.height.peel(image), strip = ONE_STRIP ? 0 : planes.strips.peel(image);
-    column = strip * Format::STRIP_STEP + Format::FIRST_COLUMN + own_column;
-    width = stacked_row < end && (!CHANNELS_LAST || channel < planes.channels) ? planes.width : 0;
-    const u32 plane = u32(image) * planes.batch_stride + channel * planes.channel_stride;
-    start = planes.data + int(plane + row * planes.row_stride + column * Format::PIXEL_STRIDE);
-  }
+  DEVICE GlobalRow(const Planes& planes, RowStart row, int own_column, bool exists)
+      : start(planes.data + (row.offset + own_column * Format::PIXEL_STRIDE)), column(row.column + own_column),
+        width(exists ? planes.width : 0) {}
   DEVICE T* at(int across) const { return start + across * Format::PIXEL_STRIDE; }
   DEVICE bool holds(int across) const { return u32(column + across) < u32(width); }
 };

@@ -239,8 +239,6 @@ class BandSolver(DepthwiseSolver):
             return "its data gradient needs a channel multiplier of 1"
         if any(max(len(spec.span), spec.size) >= 2**30 for spec in (problem.x, problem.y)):
             return "it needs tensors of fewer than 2**30 elements"
-        if any(spec.strides[3] == 0 and spec.shape[3] > 1 for spec in (problem.x, problem.y)):
-            return "it does not take rows that are broadcast from one element"
         return None
 
     def candidates(self, problem: ConvProblem) -> Iterable[Config]:

@@ -38,8 +38,12 @@ template <class Format> struct ChannelsFirstMover {
     constexpr int ROW_LANES = PACKETS > 4 ? 8 : PACKETS > 2 ? 4 : 2;
     const int own_column = lane_index() % ROW_LANES * Format::PACKET, own_row = lane_index() / ROW_LANES;
     T* shared = warp_memory() + ring_offset<Format>(first - begin) + own_row * Format::PITCH + own_column;
+    // Each lane locates one row, which costs less than that each locates all of its own.
+    const RowStart located = locate_row<Format>(planes, channel, first + lane_index());
     UNROLL for (int down = 0; down < STEP_ROWS; down += 32 / ROW_LANES) {
-      const GlobalRow<Format> row(planes, channel, first + own_row + down, own_column, end);
+      const int column = ONE_STRIP ? located.column : shuffle(located.column, own_row + down);
+      const RowStart start = {shuffle(located.offset, own_row + down), column};
+      const GlobalRow<Format> row(planes, start, own_column, own_row + down < end - first);
       UNROLL for (int across = 0; across < Format::COLUMNS; across += ROW_LANES * Format::PACKET)
         if (own_column + across < Format::COLUMNS)
           move(shared + down * Format::PITCH + across, row.at(across), row.holds(across));

@@ -82,7 +82,9 @@ template <class Format> struct ChannelsLastMover {
 
   DEVICE GlobalRow<Format> own_pixel(int first) const {
     const int square = lane_index() % 4, channel = blockIdx.x * WARPS + square % OCTETS * 8;
-    return {planes, channel, first + row_of(square), first_column() + lane_index() / 4, end};
+    const int row = first + row_of(square);
+    const bool exists = row < end && channel < planes.channels;
+    return {planes, locate_row<Format>(planes, channel, row), first_column() + lane_index() / 4, exists};
   }
 
   DEVICE T* in_ring(int first, int square, int channel) const {
