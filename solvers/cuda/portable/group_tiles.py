@@ -20,7 +20,7 @@ _MAX_VECTOR = 4  # wider runs would put the pixels of neighbouring lanes into th
 
 
 class Reach(NamedTuple):
-    """Along one axis, positions p to p + n - 1 touch the tensor's p * step - halo to (p + n - 1) * step - halo + span."""
+    """Along one axis, position p touches the tensor from p * step - halo to `span` further."""
 
     step: int
     halo: int
@@ -98,7 +98,7 @@ def tiling_argument(positions: Shape3, tile: Shape3, strip: int) -> Argument:
 def largest_tiles(
     positions: Shape3, tensors: list[TiledTensor], strip: int, budget_bytes: int, most_positions: int
 ) -> Iterator[Shape3]:
-    """For each of a few widths, the largest tile that cuts the positions evenly and of which `tensors` fit the budget."""
+    """For a few widths, the largest tile that cuts the positions evenly and of which `tensors` fit the budget."""
     unit = max(tensor.vector // math.gcd(tensor.vector, tensor.columns.step) or 1 for tensor in tensors)
     strips = cdiv(positions.rows, strip)
 
