@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+import convlib
 from convlib.commands.output import EXIT_BAD_INPUT, EXIT_FAILED, EXIT_INTERRUPTED, note
 from convlib.perfdb import PerfDbError
 from convlib.solvers import errors
@@ -58,6 +59,7 @@ class _Commands(click.Group):
 @click.group(
     "convlib", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110}
 )
+@click.version_option(convlib.__version__, prog_name="convlib")
 def main() -> None:
     """Competing solvers for convolution gradients, and the database that remembers the fastest.
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from .errors import DamagedError, LockedError, NewerVersionError, PerfDbError
-from .folder import DbFile, UserFolder, read_only_files
+from .folder import DbFile, UserFolder, is_damaged, read_only_files
 from .locking import PROCESS_GUARD
 from .record import Record, combined
 from .sqlite_file import Key
@@ -111,13 +111,14 @@ class PerfDb:
             self._warn_unsaved(error)
 
     def _set_aside(self, user: UserFolder, file: DbFile, damage: DamagedError) -> None:
+        if not is_damaged(file):  # another process has replaced it already
+            return
         try:
             aside = user.set_aside(file)
         except PerfDbError as error:
             self._warn_unsaved(error)
             raise
-        if aside is not None:
-            self._warn_once(file.path, f"{damage}; it is kept as {aside.name}, and its problems are measured again")
+        self._warn_once(file.path, f"{damage}; it is kept as {aside.name}, and its problems are measured again")
 
     def _warn_unsaved(self, error: PerfDbError) -> None:
         if isinstance(error, LockedError):

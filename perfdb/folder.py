@@ -65,10 +65,8 @@ class UserFolder:
             self.write((), wait_s)
             self.database.delete(records, wait_s)
 
-    def set_aside(self, file: DbFile) -> Path | None:
-        """Renames a damaged file. Gives None if another process got there first."""
-        if not _is_damaged(file):
-            return None
+    def set_aside(self, file: DbFile) -> Path:
+        """Renames a damaged file, which makes room for a fresh one."""
         aside = Path(f"{file.path}.damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}")
         # The journal goes first: beside a fresh database it would be played back into it.
         for suffix in ("-journal", ""):
@@ -89,7 +87,7 @@ def _refuse(complaint: str) -> None:
     raise PerfDbError(complaint)
 
 
-def _is_damaged(file: DbFile) -> bool:
+def is_damaged(file: DbFile) -> bool:
     try:
         if isinstance(file, SqliteFile):
             file.check_integrity()

@@ -10,7 +10,7 @@ import json
 import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -62,10 +62,15 @@ class SqliteFile:
         with self._transaction(wait_s) as connection:
             connection.executemany("DELETE FROM records" + _WHERE_IDENTITY, (record.identity for record in records))
 
-    def delete_unusable(self, wait_s: float) -> None:
-        with self._transaction(wait_s) as connection:
-            connection.create_function("unusable", len(FIELDS), lambda *row: _decode_or_none(row) is None)
-            connection.execute(f"DELETE FROM records WHERE unusable({', '.join(FIELDS)})")
+    def salvage(self) -> list[Record]:
+        """What a damaged file still yields, read from each end up to the damage."""
+        records = []
+        for order in ("ASC", "DESC"):
+            with suppress(PerfDbError), self._connect("immutable=1", 0) as connection:
+                connection.execute("PRAGMA writable_schema = ON")  # tolerates a file that is cut short
+                for row in connection.execute(f"{_SELECT} ORDER BY card {order}, problem {order}"):
+                    records.append(_decode_or_none(row))
+        return [record for record in records if record is not None]
 
     def check_integrity(self) -> None:
         for (verdict,) in self._query("PRAGMA integrity_check(1)", ()):

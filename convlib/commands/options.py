@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from convlib.devices import Device
 from convlib.solvers.errors import InvalidArgumentError
 from convlib.sources import Case, Choices, Unusable, read_cases
 from convlib.sources.limits import MAX_NUMBER
@@ -33,6 +34,11 @@ device_option = click.option(
     "--device", metavar="cpu|cuda[:N]", callback=_resolve_device, help="Default: the GPU if there is one."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document instead of tables.")
+
+
+def describe_device(device: Device) -> dict[str, str]:
+    """The fields by which JSON output says where a command ran."""
+    return {"device": device.target.device, "card": device.target.name}
 
 
 def _list_option(flag: str, name: str, allowed: Collection[str], default: str) -> Callable[[Command], Command]:

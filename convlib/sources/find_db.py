@@ -60,7 +60,7 @@ def _layer(match: re.Match[str], x: Shape, y: Shape) -> Layer:
     )
     if layer.output[1:] != y:
         raise InvalidArgumentError(
-            f"the key says that the output is {format_shape(y)}, but its geometry gives {format_shape(layer.output[1:])}"
+            f"the key's output is {format_shape(y)}, but its geometry gives {format_shape(layer.output[1:])}"
         )
     return layer
 

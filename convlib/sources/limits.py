@@ -21,11 +21,11 @@ def check_problem_size(problem: Problem) -> None:
         elements = max(spec.size, spec.span.stop - spec.span.start)
         if elements > MAX_TENSOR_ELEMENTS:
             raise InvalidArgumentError(
-                f"the problem is too large: a tensor has {elements:,} elements, and the limit is {MAX_TENSOR_ELEMENTS:,}"
+                f"the problem is too large: a tensor has {elements:,} elements, past the limit of {MAX_TENSOR_ELEMENTS:,}"
             )
     if problem.flops > MAX_FLOPS:
         raise InvalidArgumentError(
-            f"the problem is too large: it takes {problem.flops:.1e} operations, and the limit is {MAX_FLOPS:.1e}"
+            f"the problem is too large: it takes {problem.flops:.1e} operations, past the limit of {MAX_FLOPS:.1e}"
         )
 
 

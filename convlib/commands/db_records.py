@@ -1,0 +1,77 @@
+"""Selecting, judging and describing perf-db records, for the `db` commands."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable, Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any, Literal
+
+from convlib.perfdb import PerfDbError, Record
+from convlib.perfdb.errors import DamagedError
+from convlib.perfdb.export_file import ExportFile, records_of_document
+from convlib.perfdb.folder import DbFile
+from convlib.perfdb.sqlite_file import Complain
+from convlib.registry import all_solvers
+from convlib.solvers.errors import InvalidArgumentError
+from convlib.sources.bounded_yaml import YamlError, compose, construct
+from convlib.sources.limits import MAX_YAML_BYTES
+from convlib.sources.stream import READ_ERRORS, Stream
+
+State = Literal["current", "outdated", "unknown solver"]
+
+
+def state_of(record: Record) -> State:
+    """Whether the solver's source is still the one that was measured."""
+    solver = next((solver for solver in all_solvers() if solver.name == record.solver), None)
+    if solver is None:
+        return "unknown solver"
+    return "current" if solver.source_hash == record.source_hash else "outdated"
+
+
+def matching(records: Iterable[Record], patterns: Sequence[str]) -> list[Record]:
+    """Those in whose card, problem or solver every pattern occurs, in any case."""
+    globs = [f"*{pattern.lower()}*" for pattern in patterns]
+    return [r for r in records if all(fnmatchcase(f"{r.card} {r.problem} {r.solver}".lower(), glob) for glob in globs)]
+
+
+def rankings(records: Iterable[Record]) -> list[list[Record]]:
+    """The records of each card and problem: the current ones first, and then by time."""
+    ordered = sorted(records, key=lambda r: (r.card, r.problem, state_of(r) != "current", r.time_us))
+    return [list(group) for _, group in itertools.groupby(ordered, key=lambda record: (record.card, record.problem))]
+
+
+def describe_ranking(ranking: Sequence[Record]) -> dict[str, Any]:
+    """The fields of the best record, and under `solvers` those of all."""
+    entries = [record.to_fields() | {"state": state_of(record)} for record in ranking]
+    key = {"card": ranking[0].card, "problem": ranking[0].problem}
+    entries = [{name: value for name, value in entry.items() if name not in key} for entry in entries]
+    operation = ranking[0].problem.partition(" ")[0]
+    return {**key, "operation": operation, "layer": ranking[0].layer, **entries[0], "solvers": entries}
+
+
+def read_records(file: DbFile, complain: Complain) -> list[Record]:
+    """An export that an editor or a script has laid out anew takes the slow road, through a YAML parser."""
+    complaints: list[str] = []
+    try:
+        records = file.read(None, complaints.append)
+    except DamagedError:
+        if not isinstance(file, ExportFile):
+            raise
+        return _read_any_yaml(file.path, complain)
+    for complaint in complaints:
+        complain(complaint)
+    return records
+
+
+def _read_any_yaml(path: Path, complain: Complain) -> list[Record]:
+    try:
+        with path.open("rb") as file:
+            text = Stream.decompressing(file).read_whole_text(MAX_YAML_BYTES, "an export in another layout")
+        documents = [construct(node) for node in compose(text)]
+    except YamlError as error:
+        raise PerfDbError(f"{path}, line {error.line or 1}: {error}") from None
+    except (InvalidArgumentError, *READ_ERRORS) as error:
+        raise PerfDbError(f"{path}: {error}") from None
+    return [r for document in documents or [None] for r in records_of_document(document, str(path), complain)]

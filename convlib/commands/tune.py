@@ -1,0 +1,227 @@
+"""`convlib tune`: searches each problem's solvers and configs, and stores the best."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import statistics
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import click
+
+from convlib import find
+from convlib.configuration import Settings, current_settings, with_overrides
+from convlib.devices import Device, open_device
+from convlib.find.records import open_db, user_db_folder
+from convlib.registry import check_names
+from convlib.solvers.cuda.compiler import COMPILER
+from convlib.solvers.errors import ConvlibError, NoSolverError, OutOfMemoryError
+from convlib.sources import Case, Choices
+
+from . import output
+from .options import choice_options, describe_device, device_option, json_option, load_cases
+from .output import counted, format_config, format_time, note, print_json, print_table
+from .shards import Shard, find_shard
+
+_PROBLEMS_COMPILED_AHEAD = 3
+# A search on the CPU holds its operands, their float64 samples and a solver's scratch.
+_HOST_MEMORY_PER_OPERAND_BYTE = 6
+_STATUS_WORDS = {"tuned": "tuned", "skipped": "already tuned", "failed": "failed"}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    case: Case
+    seconds: float
+    tuning: find.Tuning | None = None
+    error: str | None = None
+
+    @property
+    def status(self) -> str:
+        return "failed" if self.tuning is None else "skipped" if self.tuning.skipped else "tuned"
+
+    @property
+    def untuned_us(self) -> float | None:
+        return self.tuning.untuned.time_us if self.tuning and self.tuning.untuned else None
+
+    @property
+    def gain(self) -> float | None:
+        """The time of the heuristic's choice over that of the best found."""
+        best_us = self.tuning and self.tuning.best.time_us
+        return self.untuned_us / best_us if self.untuned_us and best_us else None
+
+
+@click.command("tune")
+@click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
+@device_option
+@choice_options
+@click.option("--dry-run", is_flag=True, help="Only list the distinct problems read.")
+@click.option("--retune", is_flag=True, help="Search again where a problem is already tuned.")
+@click.option("--budget", type=click.FloatRange(0, 1e6), metavar="SECONDS", help="The longest search of one problem.")
+@click.option("--shard", metavar="I/N", help="Tune one of N shares. Default: by rank, under torchrun or Slurm.")
+@json_option
+def command(
+    sources: Sequence[str],
+    device: str,
+    choices: Choices,
+    dry_run: bool,
+    retune: bool,
+    budget: float | None,
+    shard: str | None,
+    as_json: bool,
+) -> None:
+    """Search for the fastest solver and config of each problem, verify them, and store them in the perf db.
+
+    A SOURCE is a shipped suite's name, a YAML suite, a log with driver lines, a MIOpen find-db, an ONNX model, or -
+    for standard input. Each result is stored at once, so the same command resumes an interrupted run.
+    """
+    settings, share = current_settings(), find_shard(shard)
+    if budget is not None:
+        settings = with_overrides(settings, tuning_time_ms_max=round(budget * 1e3))
+    all_cases, unusable = load_cases(sources, choices)
+    cases = share.share(all_cases)
+    if share.count > 1:
+        note(f"shard {share.index}/{share.count} (from {share.origin}): {len(cases):,} of {len(all_cases):,} problems")
+    status = 0
+    if dry_run:
+        _list_cases(cases, as_json)
+    elif all_cases:
+        status = _tune_and_report(cases, _open_own_device(device, share), settings, retune, as_json)
+    raise SystemExit(output.EXIT_BAD_INPUT if unusable and status != output.EXIT_INTERRUPTED else status)
+
+
+def _open_own_device(name: str, shard: Shard) -> Device:
+    """The processes of one machine spread over its GPUs."""
+    if name == "cuda" and shard.local_rank:
+        from convlib.solvers.cuda.driver_gpu import gpu_count
+
+        name = f"cuda:{shard.local_rank % max(gpu_count(), 1)}"
+    return open_device(name)
+
+
+def _tune_and_report(cases: Sequence[Case], device: Device, settings: Settings, retune: bool, as_json: bool) -> int:
+    check_names([case.problem.operation for case in cases], settings)
+    note(f"tuning {counted(len(cases), 'problem')} on {device} ({device.target.name})")
+    outcomes: list[Outcome] = []
+    try:
+        for outcome in _tune_each(cases, device, settings, retune):
+            outcomes.append(outcome)
+    except KeyboardInterrupt:
+        COMPILER.cancel_queued()
+        note(f"interrupted after {len(outcomes):,} of {len(cases):,} problems; the same command resumes from here")
+    interrupted = len(outcomes) < len(cases)
+    if as_json:
+        print_json(_document(outcomes, device, interrupted))
+    else:
+        _print_outcomes(outcomes, device)
+    lost = _report_storage(settings)
+    if interrupted:
+        return output.EXIT_INTERRUPTED
+    return output.EXIT_FAILED if lost or any(o.tuning is None or o.tuning.failures for o in outcomes) else 0
+
+
+def _tune_each(cases: Sequence[Case], device: Device, settings: Settings, retune: bool) -> Iterator[Outcome]:
+    started = 0
+    for position, case in enumerate(output.progress(cases, "tuning", lambda case: case.label)):
+        begin = time.monotonic()
+        if device.gpu is not None:
+            # The compiler's threads work on later problems while the GPU times this one.
+            horizon = position + 1 + _PROBLEMS_COMPILED_AHEAD
+            for upcoming in cases[started:horizon]:
+                _compile_ahead(upcoming, device, settings, retune)
+            started = horizon
+        try:
+            _check_host_memory(case, device)
+            tuning = find.tune(case.problem, device, settings, retune=retune)
+        except (NoSolverError, MemoryError) as error:
+            if isinstance(error, NoSolverError) and settings.only_solver:
+                raise
+            note(f"error: {case.label}: {error}")
+            yield Outcome(case, time.monotonic() - begin, error=str(error))
+        else:
+            yield Outcome(case, time.monotonic() - begin, tuning)
+
+
+def _compile_ahead(case: Case, device: Device, settings: Settings, retune: bool) -> None:
+    with contextlib.suppress(ConvlibError):  # the problem's own turn reports it
+        if retune or not find.is_tuned(case.problem, device, settings):
+            find.start_tuning(case.problem, device, settings)
+
+
+def _check_host_memory(case: Case, device: Device) -> None:
+    """The operating system grants more than it has, and then kills the process that touches it."""
+    if device.gpu is None and hasattr(os, "sysconf"):
+        needed = _HOST_MEMORY_PER_OPERAND_BYTE * case.problem.nbytes
+        installed = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+        if needed > installed:
+            raise OutOfMemoryError(
+                f"the search needs about {output.format_bytes(needed)} of memory, "
+                f"and this machine has {output.format_bytes(installed)}"
+            )
+
+
+def _report_storage(settings: Settings) -> bool:
+    """Says where the results went. True if they should have been stored and were not."""
+    if settings.disable_find_db:
+        note("nothing is stored, since CONVLIB_DEBUG_DISABLE_FIND_DB is set")
+    elif open_db(settings).has_unsaved:
+        note(f"error: the results could not be stored in {user_db_folder(settings)}")
+        return True
+    elif settings.only_solver:
+        note("what forced solvers tuned is not stored, so that it changes no unforced run")
+    else:
+        note(f"perf db: {user_db_folder(settings)}")
+    return False
+
+
+def _mean_gain(outcomes: Sequence[Outcome]) -> float | None:
+    gains = [outcome.gain for outcome in outcomes if outcome.gain]
+    return statistics.geometric_mean(gains) if gains else None
+
+
+def _document(outcomes: Sequence[Outcome], device: Device, interrupted: bool) -> dict[str, Any]:
+    def describe(outcome: Outcome) -> dict[str, Any]:
+        fields = outcome.case.describe() | {"status": outcome.status, "seconds": round(outcome.seconds, 3)}
+        tuning = outcome.tuning
+        if tuning is None:
+            return fields | {"error": outcome.error}
+        untuned = tuning.untuned and asdict(tuning.untuned)
+        return fields | asdict(tuning.best) | {"untuned": untuned, "gain": outcome.gain, "failures": tuning.failures}
+
+    counts = Counter(outcome.status for outcome in outcomes)
+    return {
+        **describe_device(device),
+        **{status: counts[status] for status in _STATUS_WORDS},
+        "interrupted": interrupted,
+        "gain": _mean_gain(outcomes),
+        "problems": [describe(outcome) for outcome in outcomes],
+    }
+
+
+def _print_outcomes(outcomes: Sequence[Outcome], device: Device) -> None:
+    rows = []
+    for outcome in outcomes:
+        best = outcome.tuning and outcome.tuning.best
+        gain = outcome.gain and f"{outcome.gain:.2f}x"
+        times = format_time(best.time_us if best else None), format_time(outcome.untuned_us)
+        solver, config = (best.solver, format_config(best.config)) if best else (None, None)
+        rows.append((outcome.case.label, _STATUS_WORDS[outcome.status], solver, *times, gain, config))
+    columns = ("problem", "status", "solver", "time", "untuned", "gain", "config")
+    print_table(columns, rows, title=f"{device} ({device.target.name})")
+    counts = Counter(outcome.status for outcome in outcomes)
+    summary = ", ".join(f"{counts[status]:,} {word}" for status, word in _STATUS_WORDS.items())
+    click.echo(f"\n{summary} in {sum(outcome.seconds for outcome in outcomes):.1f} s")
+    if mean := _mean_gain(outcomes):
+        click.echo(f"gain over the untuned choice: {mean:.2f}x (geometric mean)")
+
+
+def _list_cases(cases: Sequence[Case], as_json: bool) -> None:
+    if as_json:
+        print_json([case.describe() for case in cases])
+    elif cases:
+        print_table(("problem", "key"), [(case.label, case.problem.key) for case in cases])
+        click.echo(f"\n{counted(len(cases), 'distinct problem')}")
