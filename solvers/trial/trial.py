@@ -5,11 +5,11 @@ from __future__ import annotations
 import statistics
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
 from typing import Generic, TypeVar
 
-from ..contract import AnySolver, Config, CpuSolver, HostPlan
+from ..contract import AnySolver, Config, CpuSolver
 from ..cuda.gpu import Executable, Gpu
 from ..cuda.solver import CudaSolver
 from ..errors import InvalidArgumentError
@@ -27,7 +27,7 @@ REPEATABILITY_RUNS = 3
 COLD_CACHE_FILLS = 3
 MAX_OPERAND_SETS = 32
 # Short calls are timed in batches, which hides what starting the clock costs.
-BATCH_US = 200
+BATCH_US = 400
 MAX_BATCH_CALLS = 8
 
 
@@ -75,6 +75,9 @@ class Trial(ABC, Generic[BufferT]):
         """Poisons the outputs, and restores those that are inputs too."""
         for name in self.problem.outputs:
             self.buffers[name].poison()
+        self._restore_in_place_operands()
+
+    def _restore_in_place_operands(self) -> None:
         if self.problem.inputs.keys() & self.problem.outputs.keys():
             self._judge.write_inputs(self.buffers)
 
@@ -101,13 +104,15 @@ class Trial(ABC, Generic[BufferT]):
 
 class CpuTrial(Trial[HostBuffer]):
     def time_us(self, solver: AnySolver, config: Config, repeats: int = 5, cold: bool = False) -> float:
-        plan = self._plan(solver, config)
-        arrays = {name: buffer.array for name, buffer in self.buffers.items()}
+        return self.time_call_us(self._call(solver, config), repeats)
+
+    def time_call_us(self, call: Callable[[], object], repeats: int) -> float:
+        """The median time of any function that works on the trial's operands."""
         times = []
         for _ in range(repeats):
-            self.reset()
+            self._restore_in_place_operands()
             start = time.perf_counter()
-            plan.run(arrays)
+            call()
             times.append((time.perf_counter() - start) * 1e6)
         return statistics.median_low(times)
 
@@ -115,13 +120,14 @@ class CpuTrial(Trial[HostBuffer]):
         return HostBuffer(spec)
 
     def _run(self, solver: AnySolver, config: Config) -> dict[str, HostBuffer]:
-        self._plan(solver, config).run({name: buffer.array for name, buffer in self.buffers.items()})
+        self._call(solver, config)()
         return {}
 
-    def _plan(self, solver: AnySolver, config: Config) -> HostPlan:
+    def _call(self, solver: AnySolver, config: Config) -> Callable[[], None]:
         if not isinstance(solver, CpuSolver):
             raise InvalidArgumentError(f"{solver.name} does not run on the CPU")
-        return solver.plan(self.problem, self.target, config)
+        arrays = {name: buffer.array for name, buffer in self.buffers.items()}
+        return partial(solver.plan(self.problem, self.target, config).run, arrays)
 
 
 class GpuTrial(Trial[DeviceBuffer]):
@@ -136,19 +142,26 @@ class GpuTrial(Trial[DeviceBuffer]):
         count = cdiv(COLD_CACHE_FILLS * self.target.l2_bytes, max(self.problem.nbytes, 1))
         return [self.buffers, *(self._new_operands() for _ in range(min(count, MAX_OPERAND_SETS) - 1))]
 
-    def time_us(self, solver: AnySolver, config: Config, repeats: int = 5, cold: bool = False) -> float:
+    def calls(self, solver: AnySolver, config: Config, *, cold: bool) -> list[Callable[[int], None]]:
+        """For each set of operands, a function that puts one call on a stream."""
         executable, workspace_bytes = self._load(solver, config)
-        workspace = self.gpu.allocate(max(workspace_bytes, 1))
+        workspace = self.gpu.allocate(workspace_bytes)
         sets = self.cold_buffers if cold else [self.buffers]
-        wanted = MAX_BATCH_CALLS if cold else BATCH_US / max(solver.cost_us(self.problem, self.target, config), 1)
-        rounds = max(1, int(min(wanted, MAX_BATCH_CALLS)) // len(sets))
-        calls = [[*(buffer.address for buffer in buffers.values()), workspace.address] for buffers in sets] * rounds
+
+        def call(addresses: list[int], stream: int) -> None:
+            executable.run([*addresses, workspace.address], stream)
+
+        return [partial(call, [buffer.address for buffer in buffers.values()]) for buffers in sets]
+
+    def time_us(self, solver: AnySolver, config: Config, repeats: int = 5, cold: bool = False) -> float:
+        calls = self.calls(solver, config, cold=cold)
+        batch = min(BATCH_US / max(solver.cost_us(self.problem, self.target, config), 1), MAX_BATCH_CALLS)
+        calls *= max(1, int(batch) // len(calls))
 
         def enqueue(stream: int) -> None:
-            for addresses in calls:
-                executable.run(addresses, stream)
+            for call in calls:
+                call(stream)
 
-        self.gpu.synchronize()
         return statistics.median(self.gpu.time_us(enqueue, repeats)) / len(calls)
 
     def _allocate(self, spec: TensorSpec) -> DeviceBuffer:

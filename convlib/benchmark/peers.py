@@ -1,0 +1,60 @@
+"""For each operation, the PyTorch call that does the same work."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+import torch
+
+from convlib.solvers.convolution import BACKWARD_DATA, BIAS_GRADIENT, CONV_OPERATIONS, ConvProblem
+from convlib.sources import Case
+
+Tensors = Mapping[str, torch.Tensor]
+# The timed call. It returns its results by the problem's names for them; with one missing, no error is reported.
+PeerCall = Callable[[], Tensors]
+# Takes every operand by name, and does what a user would do once. None means that PyTorch has no such call.
+Peer = Callable[[Case, Tensors], PeerCall | None]
+
+
+def convolution_peer(case: Case, tensors: Tensors) -> PeerCall | None:
+    layer, problem = case.layer, case.problem
+    if layer is None or not isinstance(problem, ConvProblem):
+        return None
+    lift = len(problem.axes) - len(layer.stride)
+    pads, output_padding = ((0, 0),) * lift + layer.padding, (0,) * lift + layer.output_padding
+    # PyTorch pads both ends alike, so its users pad x themselves, or crop it, to get anything else.
+    by_hand = any(begin != end for begin, end in pads)
+    padding = [0 if by_hand else begin for begin, _ in pads]
+    geometry = problem.stride, padding, problem.dilation, layer.transposed, output_padding, layer.groups
+    crop = [slice(axis.padding, axis.padding + axis.x_size) for axis in problem.axes]
+
+    def padded_x() -> torch.Tensor:
+        if not by_hand:
+            return tensors["x"]
+        return torch.nn.functional.pad(tensors["x"], [pad for pair in reversed(pads) for pad in pair])
+
+    # Of the tensor whose gradient it computes, PyTorch reads only the shape and the layout.
+    unread_x = padded_x() if problem.operation == BACKWARD_DATA else None
+
+    def call() -> Tensors:
+        x, w, y = padded_x() if unread_x is None else unread_x, tensors["w"], tensors["y"]
+        input, output = (y, x) if layer.transposed else (x, y)
+        if case.layer_pass == "forward":
+            result = torch.convolution(input, w, tensors.get("bias"), *geometry)
+        else:
+            mask = [case.layer_pass == "data", case.layer_pass == "weight", False]
+            result = torch.ops.aten.convolution_backward(output, input, w, None, *geometry, mask)[mask.index(True)]
+        return {problem.result_name: result[..., *crop] if by_hand and unread_x is not None else result}
+
+    return call
+
+
+def bias_gradient_peer(case: Case, tensors: Tensors) -> PeerCall:
+    dy = tensors["dy"]
+    return lambda: {"db": dy.sum((0, *range(2, dy.ndim)))}
+
+
+PEERS: dict[str, Peer] = {
+    **dict.fromkeys(CONV_OPERATIONS, convolution_peer),
+    BIAS_GRADIENT: bias_gradient_peer,
+}

@@ -1,0 +1,113 @@
+"""`convlib driver`: one layer, from MIOpenDriver's or test_conv2d's flags."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+from convlib.benchmark.choice import solution_for
+from convlib.configuration import Settings, current_settings, with_overrides
+from convlib.devices import Device, open_device
+from convlib.find import Solution
+from convlib.registry import forced_solvers, solver_named
+from convlib.solvers.trial import Verdict, open_trial
+from convlib.sources import Case, Choices
+from convlib.sources.driver_flags import parse_driver_command
+from convlib.sources.flags import DriverCommand
+
+from .options import device_option, json_option
+from .output import EXIT_FAILED, format_bytes, format_config, format_time, note, print_json, print_table
+
+COLUMNS = ("pass", "operation", "solver", "source", "time", "GFLOP/s", "workspace", "error/bound", "check", "config")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    case: Case
+    solution: Solution
+    verdict: Verdict
+    time_us: float | None  # a wrong result is not timed
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            **self.case.describe(),
+            "solver": self.solution.solver,
+            "config": self.solution.config,
+            "source": self.solution.source,
+            "workspace_bytes": self.solution.workspace_bytes,
+            "time_us": self.time_us,
+            "passed": self.verdict.passed,
+            "error_over_bound": self.verdict.ratio,
+            "error": self.verdict.relative_error,
+            "failure": self.verdict.message or None,
+        }
+
+    def cells(self) -> list[str | None]:
+        problem, solution = self.case.problem, self.solution
+        return [
+            *(self.case.layer_pass, problem.operation, solution.solver, solution.source, format_time(self.time_us)),
+            f"{problem.flops / self.time_us / 1e3:,.1f}" if self.time_us else None,
+            format_bytes(solution.workspace_bytes),
+            f"{self.verdict.ratio:.2g}",
+            "passed" if self.verdict.passed else "FAILED",
+            format_config(solution.config),
+        ]
+
+
+@click.command("driver", context_settings={"ignore_unknown_options": True})
+@click.argument("words", nargs=-1, type=click.UNPROCESSED, metavar="conv|convfp16|convbfp16 FLAGS")
+@device_option
+@json_option
+def command(words: tuple[str, ...], device: str, as_json: bool) -> None:
+    """Run one layer's passes, check each against float64, and time it.
+
+    FLAGS are MIOpenDriver's or test_conv2d's. -F picks the passes (1 forward, 2 data, 4 weight, 0 all), -S NAME forces
+    a solver, -s 1 tunes first, -i sets the number of timed runs, and -V 0 checks only a sample of the result.
+
+    \b
+      convlib driver convfp16 -n 8 -c 64 -H 28 -W 28 -k 64 -y 3 -x 3 -p 1 -q 1 -F 2
+      convlib driver conv --input 8 64 28 28 --weights 64 64 3 3 --pads_strides_dilations 1 1 1 1 1 1
+    """
+    request = parse_driver_command(list(words))
+    settings, processor = _settings_for(request), open_device(device)
+    cases = list(request.workload.cases(Choices()))
+    operations = [case.problem.operation for case in cases]
+    unforced = [name for name in operations if settings.only_solver and not forced_solvers(name, settings)]
+    outcomes = [_run(case, request, processor, settings) for case in cases]
+
+    complaints = [f"{each.case.label}: {each.verdict.message}" for each in outcomes if not each.verdict.passed]
+    if not any(spec.size for case in cases for spec in case.problem.outputs.values()):
+        complaints.append("nothing was checked: the flags ask for no element of any result")
+    elif unforced:
+        remark = f"forcing {', '.join(settings.only_solver)} has no effect on {', '.join(unforced)}"
+        if unforced == operations:
+            complaints.append(f"{remark}, so no forced solver was checked")
+        else:
+            note(remark)
+    if as_json:
+        setting = {"device": processor.target.device, "name": processor.target.name}
+        print_json({**setting, "passed": not complaints, "results": [each.describe() for each in outcomes]})
+    else:
+        print_table(COLUMNS, map(Outcome.cells, outcomes), title=f"{processor} ({processor.target.name})")
+    for complaint in complaints:
+        note(f"error: {complaint}")
+    if complaints:
+        raise SystemExit(EXIT_FAILED)
+
+
+def _settings_for(request: DriverCommand) -> Settings:
+    settings = current_settings()
+    only_solver = (request.solver,) if request.solver else settings.only_solver
+    deterministic = settings.deterministic or request.deterministic
+    return with_overrides(settings, only_solver=only_solver, deterministic=deterministic)
+
+
+def _run(case: Case, request: DriverCommand, device: Device, settings: Settings) -> Outcome:
+    solution = solution_for(case.problem, device, settings, tuned=request.search)
+    solver = solver_named(solution.solver)
+    trial = open_trial(case.problem, device.gpu or device.target, thorough=request.verify)
+    verdict = trial.check(solver, solution.config)
+    time_us = trial.time_us(solver, solution.config, request.iterations, cold=True) if verdict.passed else None
+    return Outcome(case, solution, verdict, time_us)

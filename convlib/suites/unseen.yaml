@@ -1,0 +1,32 @@
+# Layers after those of vision and speech models that the other suites leave out, at odd sizes and batches of 1 to 200.
+# input is N, C, spatial...; weight as in PyTorch: K, C/groups, taps..., or C, K/groups, taps... when transposed.
+- {name: inception-5x5, input: [48, 48, 35, 35], weight: [64, 48, 5, 5], padding: 2}
+- {name: inception-1x7, input: [96, 160, 17, 17], weight: [192, 160, 1, 7], padding: [0, 3]}
+- {name: inception-80, input: [24, 80, 73, 73], weight: [192, 80, 3, 3]}
+- {name: densenet-growth, input: [50, 128, 29, 29], weight: [32, 128, 3, 3], padding: 1}
+- {name: densenet-1x1-736, input: [50, 736, 15, 15], weight: [128, 736, 1, 1]}
+- {name: wrn-160, input: [200, 160, 32, 32], weight: [160, 160, 3, 3], padding: 1}
+- {name: mbv3-1x1-40-120, input: [150, 40, 27, 27], weight: [120, 40, 1, 1]}
+- {name: esrgan-160, input: [12, 160, 47, 47], weight: [32, 160, 3, 3], padding: 1}
+- {name: pspnet-d2, input: [3, 256, 65, 65], weight: [256, 256, 3, 3], padding: 2, dilation: 2}
+- {name: retinanet-cls, input: [1, 256, 100, 167], weight: [720, 256, 3, 3], padding: 1}
+- {name: raft-5x1, input: [5, 384, 46, 62], weight: [128, 384, 5, 1], padding: [2, 0]}
+- {name: tacotron-postnet, input: [48, 512, 811], weight: [512, 512, 5], padding: 2}
+- {name: wavenet-d64, input: [3, 128, 15999], weight: [256, 128, 2], dilation: 64}
+- {name: unet3d-64, input: [1, 64, 21, 45, 45], weight: [64, 64, 3, 3, 3], padding: 1}
+- {name: alexnet-stem, input: [100, 3, 227, 227], weight: [96, 3, 11, 11], stride: 4}
+- {name: inception-reduce, input: [72, 288, 35, 35], weight: [384, 288, 3, 3], stride: 2}
+- {name: segformer-embed, input: [6, 128, 65, 97], weight: [320, 128, 3, 3], stride: 2, padding: 1}
+- {name: flownet-5x5s2, input: [7, 64, 191, 255], weight: [128, 64, 5, 5], stride: 2, padding: 2}
+- {name: pvt-reduce, input: [40, 64, 56, 56], weight: [64, 64, 8, 8], stride: 8}
+- {name: conformer-subsample, input: [20, 144, 599, 39], weight: [144, 144, 3, 3], stride: 2}
+- {name: whisper-down, input: [9, 768, 3000], weight: [768, 768, 3], stride: 2, padding: 1}
+- {name: wav2vec-3s2, input: [6, 512, 9599], weight: [512, 512, 3], stride: 2}
+- {name: flownet-up, transposed: true, input: [7, 770, 24, 32], weight: [770, 128, 4, 4], stride: 2, padding: 1}
+- {name: hyperprior-up, transposed: true, input: [10, 192, 33, 49], weight: [192, 192, 5, 5], stride: 2, padding: 2, output_padding: 1}
+- {name: stylegan-up, transposed: true, input: [3, 512, 33, 33], weight: [512, 256, 3, 3], stride: 2}
+- {name: dpt-reassemble, transposed: true, input: [14, 96, 37, 37], weight: [96, 96, 4, 4], stride: 4}
+- {name: encodec-up, transposed: true, input: [18, 256, 601], weight: [256, 128, 10], stride: 5}
+- {name: demucs-up, transposed: true, input: [2, 192, 2757], weight: [192, 96, 8], stride: 4, padding: 2}
+- {name: xception-dw-728, input: [36, 728, 19, 19], weight: [728, 1, 3, 3], padding: 1, groups: 728}
+- {name: wav2vec-position, input: [6, 768, 499], weight: [768, 48, 128], padding: 64, groups: 16}
