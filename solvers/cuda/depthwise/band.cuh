@@ -43,7 +43,7 @@ constexpr int filter_position(int chunk_column, int tile_column) {
 DEVICE int lane_index() { return threadIdx.x % 32; }
 DEVICE int warp_channel() { return blockIdx.x * WARPS + threadIdx.x / 32; }
 
-// Each warp has its own part of shared memory. Channels-last, the parts are skewed so that transposes meet no bank twice.
+// Each warp has its own part of shared memory. Channels-last, a skew keeps transposes free of bank conflicts.
 DEVICE T* memory_of(int warp) {
   const int skew = CHANNELS_LAST ? 4 * (warp % 2) + warp / 8 * (32 / WARPS) : 0;
   return shared_memory<T>() + warp * WARP_PITCH + 8 * skew;

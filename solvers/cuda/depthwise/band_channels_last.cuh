@@ -10,7 +10,8 @@
 template <class Format> struct ChannelsLastMover {
   static constexpr int OCTETS = cdiv(WARPS, 8), QUAD_ROWS = 4 / OCTETS, QUAD_ELEMENTS = 4 * 64;
   static constexpr int QUADS = cdiv(Format::COLUMNS, 16);  // of a warp, for 16 rows
-  static constexpr int QUEUE_OFFSET = QUEUES_OFFSET + (Format::OFFSET ? LOOKAHEAD * cdiv(CHUNKS, 2) * QUAD_ELEMENTS : 0);
+  static constexpr int EARLIER_QUADS = is_same<Format, SourceRows> ? 0 : cdiv(CHUNKS, 2);  // the source's come first
+  static constexpr int QUEUE_OFFSET = QUEUES_OFFSET + LOOKAHEAD * EARLIER_QUADS * QUAD_ELEMENTS;
 
   const Planes& planes;
   int begin, end;  // stacked rows

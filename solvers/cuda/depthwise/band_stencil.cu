@@ -44,7 +44,8 @@ struct Bands {
 };
 
 // Adds the shares of COUNT filter rows, one or two, from `r` on.
-template <int COUNT> DEVICE void add_filter_rows(Sums& sums, const Ring& ring, Bands& bands, WalkRow at, bool wanted, int r) {
+template <int COUNT>
+DEVICE void add_filter_rows(Sums& sums, const Ring& ring, Bands& bands, WalkRow at, bool wanted, int r) {
   if constexpr (!Bands::KEPT) {
     UNROLL for (int i = 0; i < COUNT; ++i) bands.read(r + i);
   }

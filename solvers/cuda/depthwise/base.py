@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -33,6 +33,11 @@ class Tiling(ABC):
 
     problem: ConvProblem
     target: Target
+
+    @classmethod
+    def config_of(cls, *values: int) -> Config:
+        """A config's keys are the fields that a subclass adds, in their order."""
+        return {field.name: value for field, value in zip(fields(cls)[len(fields(Tiling)) :], values, strict=True)}
 
     @cached_property
     def backward(self) -> bool:
@@ -170,7 +175,7 @@ class DepthwiseSolver(CudaSolver[ConvProblem]):
             emit_copy(builder, views[problem.result_name], given[problem.result_name])
 
     def source_files(self) -> list[Path]:
-        return [Path(__file__), *super().source_files()]
+        return sorted({*Path(__file__).parent.glob("*.py"), *super().source_files()})
 
 
 def _tiling_us(tiling: Tiling) -> float:

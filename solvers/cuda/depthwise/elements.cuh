@@ -10,7 +10,8 @@ constexpr int round_down(int value, int multiple) { return floor_div(value, mult
 template <int COUNT> constexpr bool IS_PAIRED = sizeof(T) == 2 && COUNT > 1;
 
 // Gives zeros, and reads nothing, unless `inside`.
-template <int COUNT, class Element> DEVICE void load_elements(float (&values)[COUNT], const Element* from, bool inside) {
+template <int COUNT, class Element>
+DEVICE void load_elements(float (&values)[COUNT], const Element* from, bool inside) {
   if constexpr (IS_PAIRED<COUNT>) {
     Packet<u32, COUNT / 2> pairs = {};
     if (inside) pairs = *reinterpret_cast<const Packet<u32, COUNT / 2>*>(from);

@@ -96,7 +96,8 @@ DEVICE void load_row(float (*pixels)[CHANNELS], const T* origin, int column, int
     float values[SIZE * CHANNELS];
     load_elements(values, origin + START * PIXEL_STRIDE, u32(column + START) < u32(width));
     UNROLL for (int at = AT; at <= END; ++at)
-      UNROLL for (int c = 0; c < CHANNELS; ++c) pixels[(at - FIRST) / SPREAD_W][c] = values[(at - START) * CHANNELS + c];
+      UNROLL for (int c = 0; c < CHANNELS; ++c)
+        pixels[(at - FIRST) / SPREAD_W][c] = values[(at - START) * CHANNELS + c];
     load_row<PIXEL_STRIDE, PACKET, FIRST, LAST, END + SPREAD_W>(pixels, origin, column, width);
   }
 }

@@ -1,0 +1,212 @@
+"""How a config of `cuda_depthwise_band` becomes a launch, and what that costs."""
+
+from __future__ import annotations
+
+import itertools
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ...convolution import ConvProblem
+from ...tensors import TensorSpec, cdiv, round_up
+from ..arguments import Argument, Pointer, divisor
+from ..kernel import Kernel
+from ..launch import PlanBuilder
+from .base import CYCLES_PER_US, MOST_GRID_ROWS, Tiling, soft_maximum, widest_packet
+
+STENCIL_FILE, WEIGHT_FILE = "depthwise/band_stencil.cu", "depthwise/band_weight.cu"
+_STEP_ROWS, _ZERO_ROWS, _QUAD_ELEMENTS, _BANK_ELEMENTS = 16, 8, 256, 64
+_MOST_BAND_REGISTERS, _MOST_UNROLLED_PRODUCTS = 32, 1500
+_REGISTER_STEPS = (64, 80, 96, 128, 168, 255)
+_MOST_TERMS = 8192  # in one accumulator; tensor cores truncate their sums
+
+
+@dataclass(frozen=True)
+class BandTiling(Tiling):
+    warps: int  # of a block, one to a channel
+    tiles: int  # of 8 columns, in a strip
+    filter_rows: int  # that one warp takes
+    lookahead: int  # steps
+    waves: int  # how often the grid fills the GPU
+
+    @cached_property
+    def channels_last(self) -> bool:
+        return runs_channels_last(self.problem)
+
+    @property
+    def ring_steps(self) -> int:
+        """The steps whose rows are in the rings at once. Channels-last, rows fetched early wait in queues."""
+        return 1 if self.channels_last else self.lookahead + 1
+
+    @property
+    def tile_rows(self) -> int:
+        return _STEP_ROWS * (self.ring_steps if self.sums_weights else 1)
+
+    @cached_property
+    def strips(self) -> int:
+        return cdiv(self.tiled.shape[3], 8 * self.tiles)
+
+    @cached_property
+    def diagonals(self) -> range:
+        axis = self.problem.axes[1]
+        last = ((axis.taps - 1) * axis.dilation - axis.padding + 7 * axis.stride) // 8
+        return range(-((7 + axis.padding) // 8), last + 1)
+
+    @cached_property
+    def joined_chunks(self) -> list[int]:
+        """The source chunk of each pair of a chunk and a tile that some tap joins. A lone strip has no halo."""
+        stride, pairs = self.problem.stride[1], itertools.product(range(self.tiles), self.diagonals)
+        if self.backward:
+            chunks = [(tile - diagonal) // stride for tile, diagonal in pairs if (tile - diagonal) % stride == 0]
+        else:
+            chunks = [tile * stride + diagonal for tile, diagonal in pairs]
+        return [chunk for chunk in chunks if self.strips > 1 or 0 <= 8 * chunk < self.source.shape[3]]
+
+    @cached_property
+    def chunks(self) -> range:
+        return range(min(self.joined_chunks, default=0), max(self.joined_chunks, default=0) + 1)
+
+    @cached_property
+    def row_groups(self) -> int:
+        return cdiv(self.problem.w.shape[2], self.filter_rows)
+
+    @cached_property
+    def ring_rows(self) -> int:
+        """Enough for the steps in flight wherever they start, and for fetches that overshoot by up to 15 rows."""
+        axis, source_height, height = self.problem.axes[0], self.source.shape[2], self.tiled.shape[2]
+        first_taps = np.arange(self.row_groups)[:, None] * self.filter_rows
+        last_taps = first_taps + self.filter_rows - 1
+        top = np.arange(height)
+        strips, bottom = np.divmod(top + _STEP_ROWS * self.ring_steps - 1, height)
+        if self.backward:
+            first = (top + axis.padding - last_taps * axis.dilation) // axis.stride
+            last = (bottom + axis.padding - first_taps * axis.dilation) // axis.stride
+        else:
+            first = top * axis.stride - axis.padding + first_taps * axis.dilation
+            last = bottom * axis.stride - axis.padding + last_taps * axis.dilation
+        spans = strips * source_height + np.clip(last + 1, 0, source_height) - np.clip(first, 0, source_height)
+        return round_up(max(1, int(spans.max())) + _STEP_ROWS - 1, _STEP_ROWS)
+
+    @cached_property
+    def queues_offset(self) -> int:
+        """The elements of a warp's shared memory that come before its queues, as the kernels lay it out."""
+        rings = (self.ring_rows + _ZERO_ROWS) * 8 * (len(self.chunks) | 1) + self.tile_rows * 8 * (self.tiles | 1)
+        if self.sums_weights:
+            return max(rings, 32 * (8 * len(self.diagonals) + 4))
+        table = 2 * self.filter_rows * (8 * len(self.diagonals) + 7 * self.problem.stride[1])
+        return round_up(rings + table, 8)
+
+    @cached_property
+    def warp_pitch(self) -> int:
+        if not self.channels_last:
+            return self.queues_offset
+        quads = cdiv(len(self.chunks), 2) + (cdiv(self.tiles, 2) if self.sums_weights else 0)
+        return round_up(self.queues_offset + self.lookahead * quads * _QUAD_ELEMENTS, _BANK_ELEMENTS) + _BANK_ELEMENTS
+
+    @property
+    def shared_bytes(self) -> int:
+        return self.warps * self.warp_pitch * self.problem.dtype.itemsize
+
+    @cached_property
+    def registers(self) -> int:
+        diagonals = len(self.diagonals)
+        if self.sums_weights:
+            return 36 + 2 * self.tiles + 4 * diagonals * cdiv(self.filter_rows, 2)
+        bands = self.filter_rows * diagonals
+        return 32 + 4 * self.tiles + (bands if bands <= _MOST_BAND_REGISTERS else min(self.filter_rows, 4) * diagonals)
+
+    @cached_property
+    def resident(self) -> int:
+        registers = next(step for step in _REGISTER_STEPS if step >= self.registers)
+        return self.blocks_that_fit(32 * self.warps, registers, self.shared_bytes)
+
+    @cached_property
+    def is_valid(self) -> bool:
+        return (
+            (self.strips == 1 or not self.backward or self.tiles % self.problem.stride[1] == 0)
+            and len(self.joined_chunks) * cdiv(self.filter_rows, 2) <= _MOST_UNROLLED_PRODUCTS
+            and self.registers <= _REGISTER_STEPS[-1]
+            and self.resident > 0
+        )
+
+    @property
+    def rows(self) -> int:
+        return self.problem.batch * self.strips * self.tiled.shape[2]
+
+    @property
+    def channel_blocks(self) -> int:
+        return cdiv(self.tiled.shape[1], self.warps)
+
+    @cached_property
+    def rows_per_block(self) -> int:
+        wanted = self.waves * self.resident * self.target.multiprocessors // (self.channel_blocks * self.row_groups)
+        if self.sums_weights:
+            wanted = max(wanted, cdiv(self.rows * self.tiles, _MOST_TERMS))
+        return round_up(cdiv(self.rows, min(max(wanted, 1), MOST_GRID_ROWS)), _STEP_ROWS)
+
+    @property
+    def splits(self) -> int:
+        return cdiv(self.rows, self.rows_per_block)
+
+    @cached_property
+    def kernel_us(self) -> float:
+        fetched = self.source.shape[2] / self.tiled.shape[2] * len(self.chunks)
+        accesses = 4 * (fetched / widest_packet(self.source, 3) + self.tiles / widest_packet(self.tiled, 3))
+        if self.channels_last:
+            accesses = (fetched + self.tiles) * (1 + 32 / self.warps)
+        pairs, products = self.filter_rows / 2, self.filter_rows / 2 * len(self.joined_chunks)
+        bands = self.filter_rows * len(self.diagonals)
+        band_loads = bands if bands > _MOST_BAND_REGISTERS and not self.sums_weights else 0
+        instructions = 180 + 4 * accesses + pairs * (10 + len(self.chunks)) + products + band_loads + 8 * self.tiles
+        shared_cycles = 4 * pairs * len(self.chunks) + band_loads + 2 * accesses + 4 * (fetched + self.tiles)
+
+        blocks = cdiv(self.splits * self.channel_blocks * self.row_groups, self.target.multiprocessors)
+        steps_us = blocks * self.warps * self.rows_per_block / _STEP_ROWS / CYCLES_PER_US
+        setup_us = cdiv(blocks, self.resident) * (1.5 + bands / 50)
+        memory_us = self.problem.nbytes / self.target.bytes_per_us
+        cycles = instructions / 3, shared_cycles, 1.6 * products
+        return setup_us + soft_maximum(memory_us, *(steps_us * count for count in cycles))
+
+    def launch(self, builder: PlanBuilder, source: Pointer, tiled: Pointer, *arguments: Argument) -> None:
+        kernel = Kernel.of(
+            WEIGHT_FILE if self.sums_weights else STENCIL_FILE,
+            "depthwise_band_weight" if self.sums_weights else "depthwise_band_stencil",
+            **self.geometry,
+            WARPS=self.warps,
+            RESIDENT=self.resident,
+            TILES=self.tiles,
+            ONE_STRIP=self.strips == 1,
+            FIRST_CHUNK=self.chunks.start,
+            CHUNKS=len(self.chunks),
+            FILTER_ROWS=self.filter_rows,
+            LOOKAHEAD=self.lookahead,
+            RING_ROWS=self.ring_rows,
+            TILE_ROWS=self.tile_rows,
+            QUEUES_OFFSET=self.queues_offset,
+            WARP_PITCH=self.warp_pitch,
+            CHANNELS_LAST=self.channels_last,
+            SOURCE_PIXEL_STRIDE=self.source.strides[3],
+            TILE_PIXEL_STRIDE=self.tiled.strides[3],
+            SOURCE_PACKET=widest_packet(self.source, 3),
+            TILE_PACKET=widest_packet(self.tiled, 3),
+        )
+        builder.launch(
+            kernel,
+            (self.channel_blocks, self.splits, self.row_groups),
+            32 * self.warps,
+            self._planes(source, self.source),
+            self._planes(tiled, self.tiled),
+            (self.rows, self.rows_per_block),
+            *arguments,
+            shared_bytes=self.shared_bytes,
+        )
+
+    def _planes(self, pointer: Pointer, spec: TensorSpec) -> Argument:
+        return pointer, *spec.strides[:3], spec.shape[3], spec.shape[1], divisor(spec.shape[2]), divisor(self.strips)
+
+
+def runs_channels_last(problem: ConvProblem) -> bool:
+    """The transposing movers take whole groups of 8 channels."""
+    whole_groups = all(widest_packet(spec, 1) == 8 for spec in (problem.x, problem.y))
+    return whole_groups and problem.x_channels == problem.y_channels

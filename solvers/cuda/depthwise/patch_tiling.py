@@ -1,0 +1,247 @@
+"""How a config of `cuda_depthwise_patch` becomes a launch, and what that costs."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from ...convolution import UNIT_AXIS, Axis, ConvProblem
+from ...tensors import TensorSpec, cdiv, round_up
+from ..arguments import Argument, Int64, Pointer, divisor
+from ..kernel import Kernel
+from ..launch import PlanBuilder
+from .base import CYCLES_PER_US, MOST_GRID_ROWS, Tiling, soft_maximum, widest_packet
+
+STENCIL_FILE, WEIGHT_FILE = "depthwise/patch_stencil.cu", "depthwise/patch_weight.cu"
+_LINE_BYTES, _SECTOR_BYTES = 128, 32
+_MOST_FILTER_BYTES = 64 * 1024
+_MOST_UNROLLED_PRODUCTS, _WIDEST_WINDOW = 3000, 128
+_REGISTER_STEPS = (64, 80, 96, 128, 168, 255)
+
+
+class _PatchAxis(NamedTuple):
+    """The host's side of patch.cuh's `Axis`."""
+
+    patches: int
+    spread: int
+    window: int  # source pixels that a patch reads for one block of taps
+    advance: int  # the source offsets of all patches and tap blocks are multiples of this
+
+    @classmethod
+    def of(cls, axis: Axis, patch: int, taps: int, backward: bool, may_spread: bool) -> _PatchAxis:
+        spread = axis.dilation if axis.stride == 1 and may_spread else 1
+        groups, rest = divmod(axis.x_size if backward else axis.y_size, spread * patch)
+        reach = (taps - 1) * axis.dilation // spread
+        next_block = taps * axis.dilation if taps < axis.taps else 0
+        if backward:
+            window, advance = (patch - 1 + reach) // axis.stride + 1, math.gcd(patch, next_block) // axis.stride
+        else:
+            window, advance = (patch - 1) * axis.stride + reach + 1, math.gcd(patch * axis.stride, next_block)
+        return cls(groups * spread + min(spread, rest), spread, window, advance if spread == 1 else 1)
+
+
+@cache
+def _block_shape(vectors: int, vector_bytes: int, most_lanes: int) -> tuple[int, int]:
+    """Channels-last, the lanes and walkers that leave few threads idle, and read whole sectors and long runs."""
+
+    def merit(shape: tuple[int, int]) -> float:
+        lanes, walkers = shape
+        busy = vectors / round_up(vectors, lanes) * lanes * walkers / round_up(lanes * walkers, 32)
+        run = _LINE_BYTES if lanes == vectors else lanes * vector_bytes
+        whole_sectors = 1 if run % _SECTOR_BYTES == 0 else run / (run + _SECTOR_BYTES)
+        return float(busy * whole_sectors * min(1, run / _LINE_BYTES) ** 0.2 * (lanes * walkers) ** 0.05 * lanes**0.001)
+
+    counts = range(1, min(vectors, most_lanes) + 1)
+    return max(((lanes, threads // lanes) for lanes in counts for threads in (96, 128)), key=merit)
+
+
+@dataclass(frozen=True)
+class PatchTiling(Tiling):
+    channels: int  # of a thread
+    patch_h: int
+    patch_w: int
+    taps_h: int  # of a block of taps
+    taps_w: int
+    waves: int  # how often the grid fills the GPU
+
+    @cached_property
+    def channels_last(self) -> bool:
+        return runs_channels_last(self.problem)
+
+    @cached_property
+    def rows(self) -> _PatchAxis:
+        return _PatchAxis.of(self.problem.axes[-2], self.patch_h, self.taps_h, self.backward, may_spread=True)
+
+    @cached_property
+    def columns(self) -> _PatchAxis:
+        # Where rows are contiguous, wide accesses are worth more than the reuse that a spread patch gains.
+        axis = self.problem.axes[-1]
+        may_spread = self.channels_last or axis.dilation > self.patch_w
+        return _PatchAxis.of(axis, self.patch_w, self.taps_w, self.backward, may_spread)
+
+    @cached_property
+    def packets(self) -> tuple[int, int]:
+        """The columns in one access to the source and to the patch."""
+        if self.channels_last or self.columns.spread > 1:
+            return 1, 1
+        source, tiled = widest_packet(self.source, -1), widest_packet(self.tiled, -1)
+        return math.gcd(source, self.columns.advance), math.gcd(tiled, self.patch_w)
+
+    @cached_property
+    def patches(self) -> int:
+        return self.problem.batch * self.tiled.shape[2] * self.rows.patches * self.columns.patches
+
+    @cached_property
+    def tap_blocks(self) -> int:
+        depth, height, width = self.problem.w.shape[2:]
+        return depth * cdiv(height, self.taps_h) * cdiv(width, self.taps_w)
+
+    @cached_property
+    def filters(self) -> int:
+        """How many filters a channel of the patch gathers through."""
+        return self.multiplier if self.backward else 1
+
+    @cached_property
+    def block(self) -> tuple[int, int]:
+        """Lanes and walkers."""
+        filter_bytes = 0 if self.sums_weights else 4 * self.filters * self.problem.taps * self.channels
+        most_lanes = max(1, _MOST_FILTER_BYTES // max(1, filter_bytes))
+        if not self.channels_last:
+            lanes = min(most_lanes, 4) if self.patches < 128 else 1
+            return lanes, 32 if lanes > 1 else 128
+        vector_bytes = self.channels * self.problem.dtype.itemsize
+        most_lanes = min(most_lanes, 32, max(16, _LINE_BYTES // vector_bytes))
+        return _block_shape(self.tiled.shape[1] // self.channels, vector_bytes, most_lanes)
+
+    @cached_property
+    def weight_pitch(self) -> int:
+        """Floats between a channel's taps in shared memory; an odd number of lanes spreads them over the banks."""
+        return (self.block[0] | 1) * self.channels
+
+    @cached_property
+    def shared_bytes(self) -> int:
+        lanes, walkers = self.block
+        if not self.sums_weights:
+            return 4 * self.filters * self.problem.taps * self.weight_pitch
+        shares = walkers if self.channels_last else walkers // 32
+        return 4 * shares * lanes * self.channels * self.taps_h * self.taps_w
+
+    @cached_property
+    def registers(self) -> int:
+        """What the kernel needs not to spill, and to keep a few rows of loads in flight."""
+        values = self.patch_h * self.patch_w + self.taps_h * self.taps_w + 2 * self.columns.window
+        return 32 + self.channels * values
+
+    @cached_property
+    def resident(self) -> int:
+        registers = next(step for step in _REGISTER_STEPS if step >= self.registers)
+        return self.blocks_that_fit(math.prod(self.block), registers, self.shared_bytes)
+
+    @cached_property
+    def products(self) -> float:
+        """Of one channel of a patch and one block of taps."""
+        phases = math.prod(self.problem.stride[-2:]) if self.backward else 1
+        return self.patch_h * self.patch_w * self.taps_h * self.taps_w / phases
+
+    @cached_property
+    def is_valid(self) -> bool:
+        return (
+            self.products * self.channels <= _MOST_UNROLLED_PRODUCTS
+            and max(self.rows.window, self.columns.window) <= _WIDEST_WINDOW
+            and self.registers <= _REGISTER_STEPS[-1]
+            and self.resident > 0
+            and self.tap_blocks <= MOST_GRID_ROWS
+        )
+
+    @cached_property
+    def grid_sides(self) -> tuple[int, int]:
+        """The grid's blocks over the channels, and over the taps."""
+        return cdiv(self.tiled.shape[1], self.block[0] * self.channels), self.tap_blocks if self.sums_weights else 1
+
+    @cached_property
+    def patches_per_block(self) -> int:
+        wanted = self.waves * self.resident * self.target.multiprocessors // math.prod(self.grid_sides)
+        return round_up(cdiv(self.patches, min(max(wanted, 1), MOST_GRID_ROWS)), self.block[1])
+
+    @property
+    def splits(self) -> int:
+        return cdiv(self.patches, self.patches_per_block)
+
+    def _lines_per_access(self, spec: TensorSpec) -> float:
+        """The cache lines that one access of a warp touches."""
+        if self.channels_last:
+            run = self.block[0] * self.channels * spec.dtype.itemsize
+            return 32 / self.block[0] * (1 + (run - math.gcd(run, _LINE_BYTES)) / _LINE_BYTES)
+        row_bytes = spec.shape[-1] * spec.dtype.itemsize
+        return min(32, 32 / self.columns.patches * (row_bytes / _LINE_BYTES + 0.6))
+
+    @cached_property
+    def kernel_us(self) -> float:
+        source_packet, patch_packet = self.packets
+        loads = self.rows.window * cdiv(self.columns.window + source_packet - 1, source_packet)
+        unpacking = self.rows.window * self.columns.window * self.channels if self.problem.dtype.itemsize == 2 else 0
+        accesses = self.patch_h * self.patch_w / patch_packet
+        passes = self.tap_blocks * self.filters
+        patch_passes = passes if self.sums_weights else 1
+        weight_loads = self.taps_h * self.taps_w if passes > 1 and not self.sums_weights else 0
+        instructions = passes * (self.products * self.channels + 3 * loads + unpacking + weight_loads + 20)
+        instructions += patch_passes * (accesses * (3 + self.channels * patch_packet / 2) + 30)
+        lines = passes * (loads * self._lines_per_access(self.source) + weight_loads)
+        lines += patch_passes * accesses * self._lines_per_access(self.tiled)
+
+        lanes, walkers = self.block
+        blocks = cdiv(self.splits * math.prod(self.grid_sides), self.target.multiprocessors)
+        warps, turns = cdiv(lanes * walkers, 32), self.patches_per_block / walkers
+        patches_us = blocks * warps * turns / self.grid_sides[1] / CYCLES_PER_US
+        setup_us = cdiv(blocks, self.resident) * (1 + self.shared_bytes / 16384)
+        memory_us = self.problem.nbytes / self.target.bytes_per_us
+        return setup_us + soft_maximum(memory_us, patches_us * instructions / 3, patches_us * lines)
+
+    def launch(self, builder: PlanBuilder, source: Pointer, tiled: Pointer, *arguments: Argument) -> None:
+        lanes, walkers = self.block
+        kernel = Kernel.of(
+            WEIGHT_FILE if self.sums_weights else STENCIL_FILE,
+            "depthwise_patch_weight" if self.sums_weights else "depthwise_patch_stencil",
+            **self.geometry,
+            VOLUME=self.problem.axes[0] != UNIT_AXIS,
+            CHANNELS_LAST=self.channels_last,
+            CHANNELS=self.channels,
+            LANES=lanes,
+            WALKERS=walkers,
+            RESIDENT=self.resident,
+            PATCH_H=self.patch_h,
+            PATCH_W=self.patch_w,
+            SPREAD_H=self.rows.spread,
+            SPREAD_W=self.columns.spread,
+            BLOCK_H=self.taps_h,
+            BLOCK_W=self.taps_w,
+            SOURCE_PACKET=self.packets[0],
+            PATCH_PACKET=self.packets[1],
+            SOURCE_PIXEL_STRIDE=self.source.strides[-1],
+            PATCH_PIXEL_STRIDE=self.tiled.strides[-1],
+            WEIGHT_PITCH=self.weight_pitch,
+        )
+        counts = self.columns.patches, self.rows.patches, self.tiled.shape[2]
+        builder.launch(
+            kernel,
+            (self.grid_sides[0], self.splits, self.grid_sides[1]),
+            lanes * walkers,
+            _tensor(source, self.source),
+            _tensor(tiled, self.tiled),
+            (*map(divisor, counts), self.patches, self.patches_per_block),
+            self.tiled.shape[1],
+            *arguments,
+            shared_bytes=self.shared_bytes,
+        )
+
+
+def _tensor(pointer: Pointer, spec: TensorSpec) -> Argument:
+    return (pointer, *map(Int64, spec.strides[:3]), spec.strides[3], *spec.shape[2:])
+
+
+def runs_channels_last(problem: ConvProblem) -> bool:
+    """The larger tensor decides, so that the smaller one is copied if they differ."""
+    larger = max(problem.x, problem.y, key=lambda spec: len(spec.span))
+    return larger.strides[1] == 1
