@@ -4,31 +4,30 @@ from __future__ import annotations
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from convlib.arrays import blaming
 from convlib.arrays.device_array import DEVICE_ARRAY
-from convlib.arrays.kind import ArrayKind, Description
+from convlib.arrays.kind import Allocator, ArrayKind, Description
 from convlib.arrays.numpy_arrays import NUMPY
 from convlib.arrays.overlap import OverlapGuard
 from convlib.configuration import Settings
-from convlib.devices import Device, Plan
+from convlib.devices import Device
 from convlib.find.selection import Selection
+from convlib.find.solution import Candidate
 from convlib.recipe import Prepare, Recipe, Step
-from convlib.registry import check_names
+from convlib.registry import check_names, workspace_refusal
 from convlib.reporting import is_news
+from convlib.sharing import share_staging
 from convlib.solvers.contract import HostPlan
-from convlib.solvers.cuda.gpu import Executable
 from convlib.solvers.cuda.launch import LaunchPlan
 from convlib.solvers.errors import InvalidArgumentError, OutOfMemoryError
 from convlib.solvers.problem import Problem
 from convlib.solvers.tensors import format_shape
 from convlib.tracing import TRACES, TracedCall, record
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -78,17 +77,15 @@ class BoundCall(ABC):
     """Its buffers are the given arrays, then the results, then the workspace."""
 
     def __init__(self, operands: Operands, recipe: Recipe) -> None:
-        self.traced: list[TracedCall] = []
+        self._traced: list[TracedCall] = []
         self.is_provisional = False  # chosen without leave to measure, so not to be kept
         self._recipe, self._device, self._leader = recipe, operands.device, operands.leader
         self._kinds = list(operands.kinds.values())
-        self._buffers = {name: index for index, name in enumerate((*operands.kinds, *recipe.results))}
-        self._allocators = [
-            (name, self._leader.allocator(self._device, fresh)) for name, fresh in recipe.results.items()
-        ]
+        self._buffers = {name: index for index, name in enumerate(operands.kinds)}
+        self._allocators: list[tuple[str, Allocator]] = []
         self._workspace_bytes = 0
 
-        outputs = {step.array_name(name) for step in recipe.steps for name in step.problem.outputs}
+        outputs = _written_names(recipe.steps)
         written = [name for name in operands.kinds if name in outputs]
         self._written: dict[ArrayKind, list[int]] = {}
         for name in written:
@@ -110,19 +107,28 @@ class BoundCall(ABC):
     @abstractmethod
     def run(self, arrays: list[Any], addresses: list[int], stream: int | None) -> dict[str, Any]: ...
 
-    def _select(self, step: Step, settings: Settings, load: Callable[[Plan], T]) -> T:
-        problem = step.problem
-        if settings.log_commands:
-            _log_command(problem)
-        selection = Selection(problem, self._device, settings, may_run=not self.is_provisional)
-        solution, loaded = selection.choose(load) if step.pin is None else selection.obey(step.pin, load)
-        self.traced.append(
-            TracedCall(
-                problem.operation, solution.solver, solution.source, solution.config, solution.workspace_bytes, problem
+    def _choose(self, settings: Settings) -> list[tuple[Step, Candidate]]:
+        """A solver for each step. The steps that a guest wins, and their results, are left to the caller."""
+        choices = []
+        for step in self._recipe.steps:
+            problem = step.problem
+            if settings.log_commands:
+                _log_command(problem)
+            selection = Selection(problem, self._device, settings, may_run=not self.is_provisional)
+            chosen = selection.choose() if step.pin is None else selection.obey(step.pin)
+            nbytes = chosen.plan.workspace_bytes
+            self._traced.append(
+                TracedCall(problem.operation, chosen.solver.name, chosen.source, dict(chosen.config), nbytes, problem)
             )
-        )
-        self._workspace_bytes = max(self._workspace_bytes, solution.workspace_bytes)
-        return loaded
+            self._workspace_bytes = max(self._workspace_bytes, nbytes)
+            if not chosen.is_guest:
+                choices.append((step, chosen))
+        written = _written_names([step for step, _ in choices])
+        for name, fresh in self._recipe.results.items():
+            if name in written:
+                self._buffers[name] = len(self._buffers)
+                self._allocators.append((name, self._leader.allocator(self._device, fresh)))
+        return choices
 
     def _slots(self, step: Step, operands: Sequence[str]) -> list[int]:
         return [self._buffers[step.array_name(name)] for name in operands]
@@ -145,8 +151,8 @@ class HostCall(BoundCall):
 
     def solve(self, settings: Settings, stream: int | None) -> None:
         self._steps = []
-        for step in self._recipe.steps:
-            plan, names = self._select(step, settings, lambda plan: plan), list(step.problem.operands)
+        for step, chosen in self._choose(settings):
+            plan, names = chosen.plan, list(step.problem.operands)
             assert isinstance(plan, HostPlan)
             self._steps.append((plan, dict(zip(names, self._slots(step, names), strict=True))))
 
@@ -165,7 +171,7 @@ class HostCall(BoundCall):
         except MemoryError as error:
             raise self._out_of_memory(error) from error
         self._note_written(arrays)
-        record(*self.traced)
+        record(*self._traced)
         return leader.finish(self._device, 0, results)
 
 
@@ -175,12 +181,31 @@ class GpuCall(BoundCall):
         assert gpu is not None
         self._mixes_libraries = len(set(self._kinds)) > 1
         self.is_provisional = gpu.is_capturing(self._own_stream() if stream is None else stream)
-        self._steps: list[tuple[Executable, list[int]]] = []
-        for step in self._recipe.steps:
-            executable = self._select(step, settings, lambda plan: gpu.load(cast(LaunchPlan, plan)))
-            self._steps.append((executable, [*self._slots(step, list(step.problem.operands)), len(self._buffers)]))
+        choices = self._choose(settings)
+        self._steps = [(gpu.load(plan), slots) for plan, slots in self._arrange(choices, settings)]
         nbytes = self._workspace_bytes
         self._allocate_workspace = self._leader.workspace_allocator(self._device, nbytes) if nbytes else None
+
+    def _arrange(self, choices: list[tuple[Step, Candidate]], settings: Settings) -> list[tuple[LaunchPlan, list[int]]]:
+        """Each plan with its buffers. The last two buffers are the workspace's shared part and its private part."""
+        shared_slot, private_slot = len(self._buffers), len(self._buffers) + 1
+        plans = [cast(LaunchPlan, chosen.plan) for _, chosen in choices]
+        arranged = [
+            (plan, [*self._slots(step, plan.operands), private_slot])
+            for (step, _), plan in zip(choices, plans, strict=True)
+        ]
+        self._shared_bytes = 0
+        staging = share_staging(choices)
+        if staging is None:
+            return arranged
+        nbytes = staging.nbytes + max(plan.workspace_bytes for plan in (*staging.plans, *plans[len(staging.plans) :]))
+        if workspace_refusal(nbytes, settings) is not None:
+            return arranged
+        self._shared_bytes, self._workspace_bytes = staging.nbytes, nbytes
+        original_slot = self._buffers[staging.array]
+        for index, plan in enumerate(staging.plans):
+            arranged[index] = plan, [shared_slot if slot == original_slot else slot for slot in arranged[index][1]]
+        return [(staging.copy, [original_slot, shared_slot]), *arranged]
 
     def _own_stream(self) -> int:
         stream = self._leader.current_stream(self._device)
@@ -206,14 +231,18 @@ class GpuCall(BoundCall):
                 addresses.append(address)
             # Allocators are ordered on the stream, so the workspace may go as soon as the launches are queued.
             _workspace, address = self._allocate_workspace(stream) if self._allocate_workspace else (None, 0)
-            addresses.append(address)
+            addresses += address, address + self._shared_bytes
         except self._leader.out_of_memory as error:
             raise self._out_of_memory(error) from error
         for executable, slots in self._steps:
             executable.run([addresses[slot] for slot in slots], stream)
         if TRACES.open:
-            record(*self.traced)
+            record(*self._traced)
         return self._leader.finish(self._device, stream, results)
+
+
+def _written_names(steps: Sequence[Step]) -> set[str]:
+    return {step.array_name(name) for step in steps for name in step.problem.outputs}
 
 
 def _log_command(problem: Problem) -> None:

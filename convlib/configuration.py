@@ -6,6 +6,7 @@ import logging
 import math
 import os
 import re
+import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -50,6 +51,7 @@ class Settings:
     disable_cache: bool = False
     log_level: int | None = None
     log_commands: bool = False
+    admits_guests: bool = False  # set by a framework's drop-in alone
 
 
 def _choice(choices: Mapping[int, str], value: Any) -> str:
@@ -127,6 +129,7 @@ _VARIABLES = tuple(field.variable for field in _FIELDS.values())
 
 Overrides = tuple[tuple[str, Any], ...]
 _BLOCKS: Scopes[Overrides] = Scopes()
+_PINNED: dict[int, Settings] = {}
 
 # `os.environ.get` costs a microsecond for each unset name; the dictionary behind it answers for all in less.
 _ENVIRON = os.environ
@@ -135,6 +138,8 @@ _RAW_VARIABLES = tuple(map(getattr(_ENVIRON, "encodekey", str), _VARIABLES))
 
 
 def current_settings() -> Settings:
+    if _PINNED and threading.get_ident() in _PINNED:
+        return _PINNED[threading.get_ident()]
     if _RAW_ENVIRON is not None and os.environ is _ENVIRON:
         values = tuple(map(_RAW_ENVIRON.get, _RAW_VARIABLES))
     else:
@@ -150,6 +155,16 @@ def settings(**overrides: Any) -> Iterator[Settings]:
         raise SettingsError(f"settings() has no {', '.join(unknown)}; it takes {', '.join(_FIELDS)}")
     with _BLOCKS.entered(tuple((name, _parse(name, name, value)) for name, value in overrides.items())):
         yield current_settings()
+
+
+@contextmanager
+def pinned(settings: Settings) -> Iterator[None]:
+    """Makes these the settings of this thread alone, around a call into the public functions."""
+    _PINNED[threading.get_ident()] = settings
+    try:
+        yield
+    finally:
+        del _PINNED[threading.get_ident()]
 
 
 @lru_cache(maxsize=256)

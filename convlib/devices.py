@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from convlib.configuration import Settings
+from convlib.guest import GuestPlan
 from convlib.locks import ForkSafeLock
 from convlib.solvers.contract import HostPlan
 from convlib.solvers.cuda.compiler import COMPILER
@@ -23,7 +24,7 @@ from convlib.solvers.cuda.launch import LaunchPlan
 from convlib.solvers.errors import InvalidArgumentError
 from convlib.solvers.target import Target
 
-Plan = HostPlan | LaunchPlan
+Plan = HostPlan | LaunchPlan | GuestPlan
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +46,11 @@ class Device:
     def precompile(self, plans: Iterable[Plan]) -> None:
         if self.gpu is not None:
             self.gpu.precompile([plan for plan in plans if isinstance(plan, LaunchPlan)])
+
+    def compile(self, plan: Plan) -> None:
+        if self.gpu is not None and isinstance(plan, LaunchPlan) and not self.has_compiled(plan):
+            self.gpu.load(plan)
+            self.note_compiled(plan)
 
     def note_compiled(self, plan: Plan) -> None:
         self._compiled.update(_kernels(plan))

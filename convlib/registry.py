@@ -29,6 +29,7 @@ class Verdict(NamedTuple):
 
 _lock = ForkSafeLock()
 _solvers: dict[str, AnySolver] = {}
+_guests: list[AnySolver] = []
 
 
 def all_solvers() -> tuple[AnySolver, ...]:
@@ -40,8 +41,17 @@ def all_solvers() -> tuple[AnySolver, ...]:
         return tuple(_solvers.values())
 
 
+def _with_guests() -> tuple[AnySolver, ...]:
+    return (*all_solvers(), *_guests)
+
+
+def register_guest(solver: AnySolver) -> None:
+    """Its name may be forced or disabled, but it competes only where the settings admit guests."""
+    _guests.append(solver)
+
+
 def solver_named(name: str) -> AnySolver:
-    solvers = {solver.name: solver for solver in all_solvers()}
+    solvers = {solver.name: solver for solver in _with_guests()}
     if name not in solvers:
         nearest = difflib.get_close_matches(name.lower(), solvers, n=3, cutoff=0)
         raise SettingsError(f"no solver is named {name!r}; the nearest names are {', '.join(nearest)}")
@@ -59,7 +69,8 @@ def register_solver(solver: AnySolver | type[AnySolver]) -> AnySolver:
 
 def unregister_solver(name: str) -> None:
     with _lock:
-        if not is_outside(solver_named(name)):
+        solver = solver_named(name)
+        if solver in BUILTIN_SOLVERS or solver in _guests:
             raise InvalidArgumentError(f"{name} is built in; leave it out with settings(disable_solvers=[{name!r}])")
         del _solvers[name]
     forget_choices()
@@ -75,7 +86,7 @@ def _add(solver: AnySolver | type[AnySolver]) -> AnySolver:
     operations = getattr(instance, "operations", None)
     if not operations or not isinstance(operations, tuple):
         raise InvalidArgumentError(f"{name} must declare its operations as a tuple of names")
-    if name in _solvers:
+    if name in _solvers or any(name == guest.name for guest in _guests):
         raise InvalidArgumentError(f"a solver named {name} is already registered")
     _solvers[name] = instance
     return instance
@@ -97,7 +108,11 @@ def forced_solvers(operation: str, settings: Settings) -> tuple[AnySolver, ...]:
 
 
 def disabled_solvers(settings: Settings) -> list[AnySolver]:
-    return [solver for solver in all_solvers() if _is_disabled(solver, settings)]
+    return [solver for solver in _competitors(settings) if _is_disabled(solver, settings)]
+
+
+def _competitors(settings: Settings) -> tuple[AnySolver, ...]:
+    return _with_guests() if settings.admits_guests else all_solvers()
 
 
 def _is_disabled(solver: AnySolver, settings: Settings) -> bool:
@@ -116,7 +131,7 @@ def check_names(operations: list[str], settings: Settings) -> None:
             f"{', '.join(dict.fromkeys(operations))}; other solvers are used"
         )
     for pattern in settings.disable_solvers:
-        if not any(fnmatchcase(solver.name, pattern) for solver in all_solvers()):
+        if not any(fnmatchcase(solver.name, pattern) for solver in _with_guests()):
             warn_once(f"{pattern!r} is among the disabled solvers, but matches no solver's name")
 
 
@@ -125,7 +140,7 @@ def screen(problem: Problem, target: Target, settings: Settings) -> list[Verdict
     forced = forced_solvers(problem.operation, settings)
     return [
         Verdict(solver, _reason(solver, problem, target, settings, forced))
-        for solver in all_solvers()
+        for solver in dict.fromkeys((*_competitors(settings), *forced))
         if problem.operation in solver.operations
     ]
 
@@ -135,6 +150,8 @@ def _reason(
 ) -> str | None:
     if forced and solver not in forced:
         return "another solver is forced"
+    if solver in _guests and not settings.admits_guests:
+        return "it runs only under its framework's drop-in"
     if _is_disabled(solver, settings):
         return "it is disabled"
     if settings.deterministic and not solver.deterministic:

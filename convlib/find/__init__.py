@@ -42,7 +42,7 @@ class Tuning:
 
 def choose(problem: Problem, device: Device, settings: Settings) -> Solution:
     """What a call would run. This measures if the find mode says so."""
-    return Selection(problem, device, settings).choose(lambda plan: plan)[0]
+    return Selection(problem, device, settings).choose().solution()
 
 
 def explain(problem: Problem, device: Device, settings: Settings) -> Explanation:

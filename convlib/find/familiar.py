@@ -28,9 +28,8 @@ def _layer_key(candidate: Candidate) -> Hashable:
 
 
 def remember(candidate: Candidate) -> None:
-    if candidate.device.gpu is None:
+    if candidate.device.gpu is None or candidate.is_guest:
         return
-    candidate.device.note_compiled(candidate.plan)
     key = _layer_key(candidate)
     others = [config for config in _EARLIER.get(key, ()) if config != candidate.config]
     _EARLIER.put(key, (candidate.config, *others)[:_CONFIGS_KEPT])

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 from convlib.caches import BoundedCache
 from convlib.configuration import Settings, with_overrides
-from convlib.devices import Device, Plan, use_kernel_cache
+from convlib.devices import Device, use_kernel_cache
 from convlib.find.familiar import compiled_stand_ins, remember
 from convlib.find.field import Field
 from convlib.find.records import LAYERS, Records
@@ -20,8 +19,6 @@ from convlib.registry import is_outside, solver_named, workspace_refusal
 from convlib.reporting import LOG, use_log_level
 from convlib.solvers.errors import NoSolverError
 from convlib.solvers.problem import Problem
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -57,18 +54,18 @@ class Selection:
         self.records = Records(self.field)
         self._settings, self._device, self._may_run = settings, device, may_run
 
-    def choose(self, load: Callable[[Plan], T]) -> tuple[Solution, T]:
-        """The best candidate that loads."""
+    def choose(self) -> Candidate:
+        """The best candidate that compiles."""
         for candidate in self.usable(self._ranking()):
             with self.field.surviving(candidate.solver):
-                loaded = load(candidate.plan)
+                self._device.compile(candidate.plan)
                 remember(candidate)
-                solution = self.solution(candidate)
-                LOG.info("%s runs %s (%s)", solution.solver, self.field.problem.key, solution.source)
-                return solution, loaded
+                chosen = candidate.forced() if self.field.forced else candidate
+                LOG.info("%s runs %s (%s)", chosen.solver.name, self.field.problem.key, chosen.source)
+                return chosen
         self.field.raise_no_solver()
 
-    def obey(self, pin: Pin, load: Callable[[Plan], T]) -> tuple[Solution, T]:
+    def obey(self, pin: Pin) -> Candidate:
         """The caller's own choice, or an error that says why it may not run."""
         field, solver = self.field, solver_named(pin.solver)
         refused = f"{solver.name} may not run {field.problem.key} on {self._device}"
@@ -77,10 +74,10 @@ class Selection:
         config = field.own_config(solver, pin.config)
         if config is None:
             raise NoSolverError(f"{refused}: it does not offer the config {pin.config}")
-        candidate = Candidate(field.problem, self._device, solver, config)
+        candidate = Candidate(field.problem, self._device, solver, config, "forced")
         if reason := workspace_refusal(candidate.plan.workspace_bytes, self._settings):
             raise NoSolverError(f"{refused}: {reason}")
-        return candidate.solution(forced=True), load(candidate.plan)
+        return candidate
 
     def every_solution(self) -> list[Solution]:
         """All configs of all allowed solvers, by their estimates."""
@@ -89,7 +86,7 @@ class Selection:
         return [each for each in solutions if workspace_refusal(each.workspace_bytes, self._settings) is None]
 
     def solution(self, candidate: Candidate) -> Solution:
-        return candidate.solution(forced=bool(self.field.forced))
+        return (candidate.forced() if self.field.forced else candidate).solution()
 
     def solutions(self, ranking: list[Candidate] | None = None) -> list[Solution]:
         solutions = []
@@ -167,30 +164,38 @@ class Selection:
             return self.tuned_ranking()
         if enforce != "none" or mode == "normal":
             return []
-        ranking = self._complete_ranking(strategy)
+        ranking = self._complete_ranking(strategy) or self._challenged_ranking(strategy)
         if mode == "trust_verify" and ranking and ranking[0].source == "system_db":
-            return self._adopted(ranking[0])
+            return [replace(timed, source="system_db") for timed in self._rerun(ranking[:1])]
         return ranking
 
     def _complete_ranking(self, strategy: Strategy) -> list[Candidate]:
-        """The stored ranking, unless it lacks a forced or outside solver that might beat it."""
         ranking = self.stored_ranking()
+        is_recorded = any(candidate.time_us is not None for candidate in ranking)
+        return ranking if is_recorded and not self._challengers(ranking, strategy) else []
+
+    def _challengers(self, ranking: list[Candidate], strategy: Strategy) -> list[Candidate]:
+        """The forced or outside solvers that a stored ranking lacks, and that might beat it."""
         recorded = {candidate.solver for candidate in ranking if candidate.time_us is not None}
         absent = [guess for guess in self._entrants(strategy) if guess.solver not in recorded]
-        challengers = [guess for guess in absent if self.field.forced or is_outside(guess.solver)]
-        if not recorded or any(not QUICK.budget.is_hopeless(guess, ranking[0]) for guess in challengers):
-            return []
-        return ranking
+        newcomers = [guess for guess in absent if self.field.forced or is_outside(guess.solver)]
+        return [guess for guess in newcomers if not QUICK.budget.is_hopeless(guess, ranking[0])]
 
-    def _adopted(self, candidate: Candidate) -> list[Candidate]:
-        """Checks and times a system record's winner, and copies it to the user db."""
+    def _challenged_ranking(self, strategy: Strategy) -> list[Candidate]:
+        """A stored winner defends its place against newcomers; those that it has beaten need not run again."""
+        ranking = [] if self.field.forced else self.stored_ranking()
+        if not ranking:
+            return []
+        return self._rerun([ranking[0], *self._challengers(ranking, strategy)]) or ranking
+
+    def _rerun(self, candidates: list[Candidate]) -> list[Candidate]:
         race = Race(self.field, QUICK.budget)
         try:
-            race.run([candidate])
+            race.run(candidates)
         except MemoryError:
-            return [candidate]
+            return []
         self.records.store(race.ranking(), Effort.QUICK)
-        return [replace(timed, source="system_db") for timed in race.ranking()]
+        return race.ranking()
 
     def _entrants(self, strategy: Strategy) -> list[Candidate]:
         guesses = self.field.best_guesses()
@@ -234,7 +239,14 @@ class Selection:
         return [entrant, *self.records.hints(entrant.solver)]
 
     def _race_key(self, strategy: Strategy) -> tuple[object, ...]:
-        return self._device, self.records.db, self.records.key, self.field.forced, strategy
+        return (
+            self._device,
+            self.records.db,
+            self.records.key,
+            self.field.forced,
+            self._settings.admits_guests,
+            strategy,
+        )
 
 
 def unfiltered(problem: Problem, device: Device, settings: Settings) -> Selection:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import copy
 import json
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 
 from convlib.devices import Device, Plan
+from convlib.guest import GuestPlan, GuestSolver
 from convlib.solvers.contract import AnySolver, Config, CpuSolver
 from convlib.solvers.cuda.solver import CudaSolver
 from convlib.solvers.errors import InvalidArgumentError
@@ -58,20 +60,34 @@ class Candidate:
 
     @cached_property
     def plan(self) -> Plan:
+        if self.is_guest:
+            return GuestPlan()
         assert isinstance(self.solver, CpuSolver | CudaSolver)
         return self.solver.plan(self.problem, self.device.target, self.config)
+
+    @property
+    def is_guest(self) -> bool:
+        return isinstance(self.solver, GuestSolver)
 
     @property
     def expected_us(self) -> float:
         return self.estimate_us if self.time_us is None else self.time_us
 
     def measured(self, time_us: float) -> Candidate:
-        return replace(self, source="measured", time_us=time_us, needs_check=False)
+        return self._with(source="measured", time_us=time_us, needs_check=False)
 
-    def solution(self, *, forced: bool = False) -> Solution:
-        source = "forced" if forced else self.source
-        workspace_bytes = self.plan.workspace_bytes
-        return Solution(self.solver.name, dict(self.config), self.time_us, self.estimate_us, workspace_bytes, source)
+    def forced(self) -> Candidate:
+        return self._with(source="forced")
+
+    def _with(self, **fields: object) -> Candidate:
+        """Unlike `replace`, this keeps the plan and the estimate."""
+        changed = copy.copy(self)
+        vars(changed).update(fields)
+        return changed
+
+    def solution(self) -> Solution:
+        nbytes = self.plan.workspace_bytes
+        return Solution(self.solver.name, dict(self.config), self.time_us, self.estimate_us, nbytes, self.source)
 
 
 def fastest_first(candidates: list[Candidate]) -> list[Candidate]:

@@ -11,6 +11,7 @@ from functools import cached_property
 from convlib.find.familiar import remember
 from convlib.find.field import Field
 from convlib.find.solution import Candidate, fastest_first
+from convlib.guest import GuestSolver
 from convlib.registry import is_outside
 from convlib.reporting import LOG
 from convlib.solvers.contract import AnySolver
@@ -38,7 +39,7 @@ class Budget:
     def is_hopeless(self, candidate: Candidate, best: Candidate) -> bool:
         # Models err in scale, so the best counts with the worse of its estimate and its time.
         bar_us = self.hopeless_factor * max(best.estimate_us, best.expected_us)
-        return candidate.estimate_us > max(bar_us, self.negligible_us)
+        return not candidate.is_guest and candidate.estimate_us > max(bar_us, self.negligible_us)
 
 
 class Race:
@@ -65,6 +66,8 @@ class Race:
         return list(best.values())
 
     def passes(self, candidate: Candidate) -> bool:
+        if candidate.is_guest:
+            return True
         trial = self._trial
         with self._field.surviving(candidate.solver):
             trial.check(candidate.solver, candidate.config).require()
@@ -74,6 +77,8 @@ class Race:
         """Takes the candidates in order, until time is up."""
         if not candidates:
             return
+        # A guest may take long to choose its own algorithm, which must not use up the others' time.
+        candidates = sorted(candidates, key=lambda candidate: candidate.is_guest)
         favourite = (self.ranking() or candidates)[0]
         start_compiling(self._field, (each for each in candidates if not self._budget.is_hopeless(each, favourite)))
         self._entered += len(candidates)
@@ -143,6 +148,8 @@ class Race:
         return self._measure(probed, repeats) if repeats > 1 else probed.expected_us
 
     def _measure(self, candidate: Candidate, repeats: int) -> float:
+        if isinstance(candidate.solver, GuestSolver):
+            return candidate.solver.time_us(self._trial, repeats)
         cold = self._field.device.gpu is not None
         return self._trial.time_us(candidate.solver, candidate.config, repeats=repeats, cold=cold)
 

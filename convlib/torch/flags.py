@@ -1,0 +1,36 @@
+"""PyTorch's precision and determinism flags, as convlib settings."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+import torch
+
+from convlib.configuration import Settings, current_settings, with_overrides
+
+FLOAT_DTYPES = frozenset({torch.float16, torch.bfloat16, torch.float32, torch.float64})
+
+
+def wants_determinism() -> bool:
+    return bool(torch._C._get_cudnn_deterministic() or torch._C._get_deterministic_algorithms())
+
+
+def settings_for(tensor: Any, family: Literal["conv", "rnn"]) -> Settings:
+    """TF32 follows PyTorch's flag for the family of operators. Determinism is on if either side asks for it."""
+    settings = current_settings()
+    return with_overrides(
+        settings,
+        allow_tf32=tensor.dtype is torch.float32 and tensor.is_cuda and _allows_tf32(family),
+        deterministic=settings.deterministic or wants_determinism(),
+        admits_guests=True,
+    )
+
+
+def _allows_tf32(family: str) -> bool:
+    backends = torch.backends
+    # The older allow_tf32 flag sets these too, and reading it raises once the two have been mixed.
+    for level in (getattr(backends.cudnn, family), backends.cudnn, backends):
+        precision = level.fp32_precision
+        if precision != "none":
+            return bool(precision == "tf32")
+    return False
