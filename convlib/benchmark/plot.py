@@ -42,8 +42,7 @@ def plot_ratios(rows: Sequence[Row], title: str, path: Path) -> None:
     for suite, members in itertools.groupby(lines, key=lambda line: line[0]):
         top = lines[next(members)] - 0.5
         axes.axhline(top, color="grey", linewidth=0.6)
-        placement = {"xycoords": axes.get_yaxis_transform(), "textcoords": "offset points", "ha": "right", "va": "top"}
-        axes.annotate(suite, (1, top), (-4, -3), color="grey", parse_math=False, **placement)
+        axes.text(1.01, top, suite, transform=axes.get_yaxis_transform(), va="top", color="grey", parse_math=False)
     axes.set_xscale("log")
     low, high = axes.get_xlim()
     axes.xaxis.set_major_locator(LogLocator(subs=FINE_TICKS if high / low < FINE_TICKS_RANGE else COARSE_TICKS))

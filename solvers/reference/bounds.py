@@ -38,7 +38,7 @@ TRANSFORM_GROWTH = 16.0
 
 
 def float_info(dtype: DType) -> Any:
-    return ml_dtypes.finfo(dtype.numpy)
+    return ml_dtypes.finfo(dtype.numpy)  # type: ignore[no-untyped-call]
 
 
 def unit_roundoff(dtype: DType) -> float:

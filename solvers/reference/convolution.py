@@ -69,11 +69,11 @@ def convolve(problem: ConvProblem, factors: Mapping[str, Array]) -> Array:
     if problem.is_empty:
         return result
     tensors = {**factors, problem.result_name: result}
-    # x and y become (group, channel, batch, spatial...), and w becomes (group, y channel, x channel, taps...).
+    # x and y become (group, channel, batch, spatial...), and w becomes (taps..., group, y channel, x channel).
     x, y = (np.moveaxis(_split_axis(tensors[name], 1, problem.groups), 0, 2) for name in "xy")
-    w = _split_axis(tensors["w"], 0, problem.groups)
+    w_by_tap = np.moveaxis(_split_axis(tensors["w"], 0, problem.groups), (0, 1, 2), (-3, -2, -1))
     for tap, x_window, y_window in _tap_windows(problem.axes):
-        x_part, y_part, w_part = x[..., *x_window], y[..., *y_window], w[..., *tap]
+        x_part, y_part, w_part = x[:, :, :, *x_window], y[:, :, :, *y_window], w_by_tap[tap]
         if problem.operation == FORWARD:
             y_part += (np.ascontiguousarray(w_part) @ _matrices(x_part)).reshape(y_part.shape)
         elif problem.operation == BACKWARD_DATA:

@@ -23,17 +23,17 @@ class Direct(Method):
     def forward(self, x: Array, filters: Array, axes: Axes) -> Array:
         y = self.zeros((len(x), self.geometry.y_width, x.shape[2], *(axis.y_size for axis in axes)))
         for tap, x_window, y_window in tap_windows(axes):
-            self._add_product(y[..., *y_window], filters[tap], x[..., *x_window])
+            self._add_product(y[y_window], filters[tap], x[x_window])
         return y
 
     def add_backward_data(self, x: Array, y: Array, filters: Array, axes: Axes) -> None:
         for tap, x_window, y_window in tap_windows(axes):
-            self._add_product(x[..., *x_window], filters[tap].mT, y[..., *y_window])
+            self._add_product(x[x_window], filters[tap].mT, y[y_window])
 
     def backward_weight(self, x: Array, y: Array, axes: Axes) -> Array:
         w = np.zeros((*(axis.taps for axis in axes), len(x), y.shape[1], x.shape[1]), self.geometry.dtype)
         for tap, x_window, y_window in tap_windows(axes):
-            w[tap] = self.channel_matrices(y[..., *y_window]) @ self.channel_matrices(x[..., *x_window]).mT
+            w[tap] = self.channel_matrices(y[y_window]) @ self.channel_matrices(x[x_window]).mT
         return w.transpose(3, 4, 5, 0, 1, 2)
 
     def _add_product(self, sums: Array, matrices: Array, source: Array) -> None:

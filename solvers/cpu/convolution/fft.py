@@ -12,7 +12,7 @@ from ...contract import Config
 from ...convolution import ConvProblem
 from ...target import Target
 from ...tensors import Array
-from .geometry import Axes, Geometry, padded_size
+from .geometry import Axes, Geometry, interior, padded_size
 from .method import Method, move_us
 from .tiled import TiledSolver
 
@@ -47,10 +47,10 @@ class Fourier(Method):
 
     def add_backward_data(self, x: Array, y: Array, filters: Array, axes: Axes) -> None:
         padded = self._samples(filters.mT @ self._spectrum(y, steps=self._strides), self._sizes)
-        x += padded[..., *(slice(axis.padding, axis.padding + axis.x_size) for axis in axes)]
+        x += padded[interior(axes)]
 
     def backward_weight(self, x: Array, y: Array, axes: Axes) -> Array:
-        return np.matmul(self._spectrum(y, steps=self._strides).conj(), self._x_spectrum(x, axes).mT)
+        return np.asarray(self._spectrum(y, steps=self._strides).conj() @ self._x_spectrum(x, axes).mT)
 
     def finish(self, total: Array) -> Array:
         return self._samples(total, [axis.taps for axis in self.geometry.axes], self._dilations)

@@ -27,7 +27,7 @@ class Gemm(Method):
         columns = self._split_terms(self.multiply(filters.mT, self.channel_matrices(y)).mT)
         columns = columns.transpose(3, 4, 5, 0, 2, 1).reshape(*columns.shape[3:], *x.shape[:2], *y.shape[2:])
         for tap, x_window, y_window in tap_windows(axes):
-            x[..., *x_window] += columns[*tap, ..., *y_window]
+            x[x_window] += columns[tap][y_window]
 
     def backward_weight(self, x: Array, y: Array, axes: Axes) -> Array:
         return self._split_terms(self.channel_matrices(y) @ self._unfold(x, axes).mT)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -20,6 +20,16 @@ from ...tensors import Shape, cdiv
 
 Axes = tuple[Axis, ...]
 Window = tuple[slice, ...]
+
+
+def window(spatial: Iterable[slice]) -> Window:
+    """The index of some positions or taps, in all of the three axes before them."""
+    return (*np.s_[:, :, :], *spatial)
+
+
+def interior(axes: Axes) -> Window:
+    """Where x lies within its padding."""
+    return window(slice(axis.padding, axis.padding + axis.x_size) for axis in axes)
 
 
 def reach(axis: Axis) -> int:
@@ -103,8 +113,8 @@ class Tile(NamedTuple):
 
 
 def spatial_tiles(axes: Axes, sizes: Shape) -> list[Tile]:
-    parts = itertools.product(*map(_axis_tiles, axes, sizes))
-    return [Tile(*zip(*part, strict=True)) for part in parts]
+    parts = (zip(*part, strict=True) for part in itertools.product(*map(_axis_tiles, axes, sizes)))
+    return [Tile(window(x), window(y), tile_axes) for x, y, tile_axes in parts]
 
 
 def _axis_tiles(axis: Axis, size: int) -> Iterator[tuple[slice, slice, Axis]]:
@@ -120,7 +130,7 @@ def tap_windows(axes: Axes) -> Iterator[tuple[Shape, Window, Window]]:
     """Each tap that touches x, with the positions of x and of y that it joins."""
     for part in itertools.product(*map(_axis_taps, axes)):
         tap, x, y = zip(*part, strict=True)
-        yield tap, x, y
+        yield tap, window(x), window(y)
 
 
 def _axis_taps(axis: Axis) -> Iterator[tuple[int, slice, slice]]:
@@ -144,7 +154,7 @@ def stride_phases(geometry: Geometry) -> list[Phase]:
     """The phases of a data gradient. Positions of x that no tap reaches belong to none."""
     swapped = replace(geometry, operation=FORWARD, x_width=geometry.y_width, y_width=geometry.x_width)
     parts = (zip(*part, strict=True) for part in itertools.product(*map(_axis_phases, geometry.axes)))
-    return [Phase(x, taps, replace(swapped, axes=axes)) for x, taps, axes in parts]
+    return [Phase(window(x), window(taps), replace(swapped, axes=axes)) for x, taps, axes in parts]
 
 
 def _axis_phases(axis: Axis) -> Iterator[tuple[slice, slice, Axis]]:

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...contract import Config
 from ...tensors import Array
-from .geometry import Axes, Geometry, padded_size
+from .geometry import Axes, Geometry, interior, padded_size
 
 POSITION_AXES = (2, 3, 4, 5)
 
@@ -94,7 +94,7 @@ class Method(ABC):
         if x.shape[3:] == sizes:
             return self.in_order(x)
         result = self.zeros((*x.shape[:3], *sizes))
-        result[..., *(slice(axis.padding, axis.padding + axis.x_size) for axis in axes)] = x
+        result[interior(axes)] = x
         return result
 
     def windows(self, x: Array, axes: Axes) -> Array:
@@ -123,7 +123,7 @@ class Method(ABC):
 
     def multiply(self, left: Array, right: Array) -> Array:
         """A product whose columns are positions, in the geometry's memory order."""
-        return np.matmul(right.mT, left.mT).mT if self.geometry.channels_last else np.matmul(left, right)
+        return np.asarray((right.mT @ left.mT).mT if self.geometry.channels_last else left @ right)
 
 
 def move_us(elements: int, run_length: int) -> float:

@@ -76,20 +76,20 @@ class Tiling:
         filters = self.method.prepare(w)
         for images in self._image_runs():
             for tile in self._tiles:
-                _store(y[*images, *tile.y], self.method.forward(x[*images, *tile.x], filters, tile.axes), bias)
+                _store(y[images][tile.y], self.method.forward(x[images][tile.x], filters, tile.axes), bias)
 
     def backward_data(self, x: Array, w: Array, y: Array, bias: Array | None) -> None:
         filters = self.method.prepare(w)
         for images in self._image_runs():
             sums = self.method.zeros(x[images].shape)
             for tile in self._tiles:
-                self.method.add_backward_data(sums[..., *tile.x], y[*images, *tile.y], filters, tile.axes)
+                self.method.add_backward_data(sums[tile.x], y[images][tile.y], filters, tile.axes)
             _store(x[images], sums, bias)
             del sums
 
     def backward_weight(self, x: Array, w: Array, y: Array, bias: None) -> None:
         shares = (
-            self.method.backward_weight(x[*images, *tile.x], y[*images, *tile.y], tile.axes)
+            self.method.backward_weight(x[images][tile.x], y[images][tile.y], tile.axes)
             for images in self._image_runs()
             for tile in self._tiles
         )
@@ -134,7 +134,7 @@ class TiledSolver(CpuSolver[ConvProblem]):
             if leaves_holes:
                 x[...] = 0 if bias is None else bias
             for phase, tiling in zip(phases, tilings, strict=True):
-                tiling.forward(y, w[..., *phase.taps].swapaxes(1, 2), x[..., *phase.x], bias)
+                tiling.forward(y, w[phase.taps].swapaxes(1, 2), x[phase.x], bias)
 
         return HostPlan(run, max((tiling.workspace_bytes for tiling in tilings), default=0))
 

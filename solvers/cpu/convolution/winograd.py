@@ -17,7 +17,7 @@ from ...contract import Config
 from ...convolution import Axis, ConvProblem
 from ...target import Target
 from ...tensors import Array, cdiv
-from .geometry import Axes, Geometry
+from .geometry import Axes, Geometry, window
 from .method import Method, matmul_us, move_us
 from .tiled import TiledSolver
 
@@ -71,20 +71,19 @@ class Winograd(Method):
         # Each axis's patches interleave with the positions inside a patch.
         sizes = [count * size for count, size in zip(counts, self._patch, strict=True)]
         y = patches.transpose(3, 4, 5, 0, 6, 1, 7, 2, 8).reshape(len(x), x.shape[2], *sizes, -1)
-        return y.transpose(0, 5, 1, 2, 3, 4)[..., *(slice(axis.y_size) for axis in axes)]
+        return np.transpose(y, (0, 5, 1, 2, 3, 4))[window(slice(axis.y_size) for axis in axes)]
 
     def backward_weight(self, x: Array, y: Array, axes: Axes) -> Array:
         y_axes = tuple(
             Axis(axis.y_size, cdiv(axis.y_size, size), taps=size, stride=size, padding=0, dilation=1)
             for axis, size in zip(axes, self._patch, strict=True)
         )
-        return np.matmul(self._transform_patches(self._transforms.y, y, y_axes).mT, self._transform_x(x, axes))
+        return np.asarray(self._transform_patches(self._transforms.y, y, y_axes).mT @ self._transform_x(x, axes))
 
     def finish(self, total: Array) -> Array:
-        w = self._transforms.w.T @ total.reshape(self._points, -1)
-        return np.reshape(w, (*(axis.taps for axis in self.geometry.axes), *total.shape[1:])).transpose(
-            3, 4, 5, 0, 1, 2
-        )
+        taps = (axis.taps for axis in self.geometry.axes)
+        w = np.reshape(self._transforms.w.T @ total.reshape(self._points, -1), (*taps, *total.shape[1:]))
+        return w.transpose(3, 4, 5, 0, 1, 2)
 
     def _transform_x(self, x: Array, axes: Axes) -> Array:
         patch_axes = tuple(
@@ -101,7 +100,7 @@ class Winograd(Method):
     def _transform(self, matrix: Array, array: Array) -> Array:
         """Transforms the first three axes into one of points."""
         rows = np.ascontiguousarray(array, self.geometry.dtype).reshape(matrix.shape[1], -1)
-        return np.matmul(matrix, rows).reshape(self._points, *array.shape[3:])
+        return np.reshape(matrix @ rows, (self._points, *array.shape[3:]))
 
     def _transformed_size(self, width: int) -> int:
         return self._points * self.geometry.groups * self._patch_count * width
