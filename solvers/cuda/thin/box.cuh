@@ -31,7 +31,8 @@ template <int OUTER, int MIDDLE, int INNER, int OUTER_PITCH, int MIDDLE_PITCH, i
     // Unsigned, as the offset of a position outside the tensor may wrap.
     const u32 within = u32(middle.first + m) * middle.stride + u32(inner.first + i) * inner_stride;
     const int offset = within + u32(outer.first + o) * outer.stride;
-    return {o * OUTER_PITCH + m * MIDDLE_PITCH + i, tensor + offset, bool(middle.holds(m) & inner.holds(i) & outer.holds(o))};
+    const bool inside = middle.holds(m) & inner.holds(i) & outer.holds(o);
+    return {o * OUTER_PITCH + m * MIDDLE_PITCH + i, tensor + offset, inside};
   }
 
   // Asynchronous, unless the vectors are too short for that.
@@ -53,7 +54,9 @@ template <int OUTER, int MIDDLE, int INNER, int OUTER_PITCH, int MIDDLE_PITCH, i
   }
 
   DEVICE void store(const T* tile) const {
-    const auto read = [&](int o, int position) { return *reinterpret_cast<const Vector*>(tile + place(o, position).shared); };
+    const auto read = [&](int o, int position) {
+      return *reinterpret_cast<const Vector*>(tile + place(o, position).shared);
+    };
     Vectors::template transfer<VECTORS_IN_FLIGHT>(read, [&](int o, int position, Vector vector) {
       const Place at = place(o, position);
       if (at.inside) *reinterpret_cast<Vector*>(at.global) = vector;
@@ -62,7 +65,8 @@ template <int OUTER, int MIDDLE, int INNER, int OUTER_PITCH, int MIDDLE_PITCH, i
 };
 
 // Calls load(turn, stage) and, STAGES - 1 turns later, work(turn, stage). `prepare` runs during the first loads.
-template <class Load, class Prepare, class Work> DEVICE void run_pipeline(int turns, Load load, Prepare prepare, Work work) {
+template <class Load, class Prepare, class Work>
+DEVICE void run_pipeline(int turns, Load load, Prepare prepare, Work work) {
   NO_UNROLL for (int turn = 0; turn < STAGES - 1; ++turn) {
     if (turn < turns) load(turn, turn);
     copy_async_commit();

@@ -67,7 +67,8 @@ DEVICE void multiply_tile(Window& window, const T* tile, const T* weights) {
       wide[row] = load_a<WIDE_INTERLEAVED, WIDE_PITCH>(tile + wide_offset(row * TILE_COLUMNS + first_pixel(), channel));
     UNROLL for (int tap = 0; tap < TAP_ROWS; ++tap)
       UNROLL for (int n = 0; n < TERM_BLOCKS; ++n) {
-        const auto b = load_b<WEIGHT_PITCH>(weights + channel * WEIGHT_PITCH + tap * PADDED_TERMS + first_term() + n * 8);
+        const int position = tap * PADDED_TERMS + first_term() + n * 8;
+        const Fragment<2> b = load_b<WEIGHT_PITCH>(weights + channel * WEIGHT_PITCH + position);
         UNROLL for (int row = 0; row < TILE_ROWS; ++row)
           multiply_add(window[row * ROW_STRIDE + tap * ROW_DILATION][n], wide[row], b);
       }

@@ -10,6 +10,8 @@ constexpr int TEAMS = WARPS / TEAM_WARPS;
 constexpr int CHANNEL_BLOCKS = TILE_CHANNELS / 16, PATCH_BLOCKS = cdiv(PATCH, 8 * TEAM_WARPS);
 
 using Sums = float[CHANNEL_BLOCKS][PATCH_BLOCKS][4];
+// Where a lane finds its elements in a segment of the thin tile.
+using Offsets = int[PATCH_BLOCKS];
 // A partial filter has a line of SUM_PITCH sums for each channel. Nothing reads those past the patch.
 using SumVector = Packet<float, 4>;
 constexpr int PARTIAL_VECTORS = TILE_CHANNELS * SUM_PITCH / 4;
@@ -28,20 +30,21 @@ DEVICE int team_index() { return warp_index() / TEAM_WARPS; }
 DEVICE int first_patch_index() { return warp_index() % TEAM_WARPS * PATCH_BLOCKS * 8; }
 
 // Only the first `pixels` of the segment lie in the image.
-DEVICE void multiply_segment(Sums& sums, const Stage& stage, const int (&offsets)[PATCH_BLOCKS], int segment, int pixels) {
+DEVICE void multiply_segment(Sums& sums, const Stage& stage, const Offsets& offsets, int segment, int pixels) {
   UNROLL for (int pixel = 0; pixel < SEGMENT; pixel += MMA_DEPTH) {
     Fragment<4> wide[CHANNEL_BLOCKS];
     UNROLL for (int m = 0; m < CHANNEL_BLOCKS; ++m)
       wide[m] = load_a<!WIDE_INTERLEAVED, WIDE_PITCH>(stage.wide + wide_offset(segment * SEGMENT + pixel, m * 16));
     UNROLL for (int n = 0; n < PATCH_BLOCKS; ++n) {
       const T* element = stage.thin + segment_offset(segment) + offsets[n] + pixel * PATCH_STEP;
-      const Fragment<2> patches = gather([&](int slot) { return element[slot_depth(slot) * PATCH_STEP]; }, pixels - pixel);
+      const auto read = [&](int slot) { return element[slot_depth(slot) * PATCH_STEP]; };
+      const Fragment<2> patches = gather(read, pixels - pixel);
       UNROLL for (int m = 0; m < CHANNEL_BLOCKS; ++m) multiply_add(sums[m][n], wide[m], patches);
     }
   }
 }
 
-DEVICE void multiply_tile(Sums& sums, const Stage& stage, const int (&offsets)[PATCH_BLOCKS], int rows, int columns) {
+DEVICE void multiply_tile(Sums& sums, const Stage& stage, const Offsets& offsets, int rows, int columns) {
   if (rows >= TILE_ROWS && columns >= TILE_COLUMNS) {
     _Pragma("unroll 4") for (int turn = 0; turn < TILE_SEGMENTS / TEAMS; ++turn)
       multiply_segment(sums, stage, offsets, turn * TEAMS + team_index(), SEGMENT);
@@ -60,8 +63,8 @@ DEVICE void write_partial(Shared& shared, const Sums& sums, SumVector* partial) 
   UNROLL for (int m = 0; m < CHANNEL_BLOCKS; ++m)
     UNROLL for (int n = 0; n < PATCH_BLOCKS; ++n)
       UNROLL for (int i = 0; i < 4; i += 2) {
-        float* const place = team_sums + (m * 16 + sum_row(i)) * SUM_PITCH + first_patch_index() + n * 8 + sum_column(i);
-        store_pair(place, sums[m][n][i], sums[m][n][i + 1]);
+        const int channel = m * 16 + sum_row(i), index = first_patch_index() + n * 8 + sum_column(i);
+        store_pair(team_sums + channel * SUM_PITCH + index, sums[m][n][i], sums[m][n][i + 1]);
       }
   sync_block();
   for (int i = threadIdx.x; i < PARTIAL_VECTORS; i += THREADS) {
@@ -78,7 +81,7 @@ KERNEL(THREADS, BLOCKS) correlate(Image thin, Image wide, Tiles tiles, SumVector
   Shared& shared = *shared_memory<Shared>();
   const int first_channel = blockIdx.y * TILE_CHANNELS;
   Sums sums = {};
-  int offsets[PATCH_BLOCKS];
+  Offsets offsets;
 
   const auto load = [&](int turn, int stage) {
     const Corner corner = tiles.corner(turn);

@@ -16,7 +16,7 @@ from ..kernel import Constant
 
 MAX_THIN_CHANNELS = 8
 # Leaves room for the part of a tile that hangs over the edge of an image.
-_MAX_OFFSET = 2**31 - 2**24
+MAX_OFFSET = 2**31 - 2**24
 
 
 def reach(axis: Axis) -> int:
@@ -112,7 +112,7 @@ class ThinLayer:
         if self.thin.channels > MAX_THIN_CHANNELS:
             return f"it needs at most {MAX_THIN_CHANNELS} channels in x or, at stride 1, in y"
         parts = [problem.w, *(TensorSpec(t.shape[1:], t.strides[1:], t.dtype) for t in (problem.x, problem.y))]
-        if max(*(len(part.span) for part in parts), *problem.padding, problem.y.size // 16) >= _MAX_OFFSET:
+        if max(*(len(part.span) for part in parts), *problem.padding, problem.y.size // 16) >= MAX_OFFSET:
             return "it needs each image to span fewer than 2^31 elements"
         return None
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -21,6 +22,7 @@ from .spread import Spread
 from .tiling import Tiling
 
 _MAX_CONFIGS = 24
+_TWIN_HANDICAP = 1.05
 
 
 class ThinSolver(CudaSolver[ConvProblem]):
@@ -65,4 +67,13 @@ def _ranked_configs(problem: ConvProblem, target: Target) -> tuple[Config, ...]:
     tiling_type = _tiling_type(layer)
     tilings = (tiling_type(layer, target, config) for config in tiling_type.candidates(layer, target))
     ranked = sorted((tiling for tiling in tilings if tiling.resident_blocks), key=lambda tiling: tiling.estimate_us)
-    return tuple(tiling.config for tiling in ranked[:_MAX_CONFIGS])
+    # The model cannot tell near twins apart, so each is pushed back to leave room for other kinds.
+    twins: Counter[tuple[int, ...]] = Counter()
+
+    def handicapped_us(tiling: Tiling) -> float:
+        config = tiling.config
+        kind = (tiling.pixels, *(config[key] for key in config if key not in ("rows", "columns", "stages")))
+        twins[kind] += 1
+        return tiling.estimate_us * _TWIN_HANDICAP ** twins[kind]
+
+    return tuple(tiling.config for tiling in sorted(ranked, key=handicapped_us)[:_MAX_CONFIGS])

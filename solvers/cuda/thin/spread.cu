@@ -42,7 +42,8 @@ DEVICE void multiply_step(Sums& sums, const Shared& shared, const T* thin, int s
   UNROLL for (int m = 0; m < CHANNEL_BLOCKS; ++m)
     weights[m] = load_a<true, WEIGHT_PITCH, true>(shared.weights + m * 16 * WEIGHT_PITCH + step * MMA_DEPTH);
   UNROLL for (int n = 0; n < PIXEL_BLOCKS; ++n) {
-    const T* patch = thin + segment_offset(warp_index() * WARP_SEGMENTS + n / 2) + (n % 2 * 8 + lane_group()) * PATCH_STEP;
+    const int segment = warp_index() * WARP_SEGMENTS + n / 2, pixel = n % 2 * 8 + lane_group();
+    const T* patch = thin + segment_offset(segment) + pixel * PATCH_STEP;
     const Fragment<2> patches = gather([&](int slot) { return patch[offsets[slot]]; }, depth);
     UNROLL for (int m = 0; m < CHANNEL_BLOCKS; ++m) multiply_add(sums[m][n], weights[m], patches);
   }
@@ -80,7 +81,8 @@ KERNEL(THREADS, BLOCKS) spread(Image thin, Image wide, Tiles tiles, Filter filte
         UNROLL for (int i = 0; i < 4; ++i) sums[m][n][i] = biases[m][i / 2];
     _Pragma("unroll 3") for (int step = 0; step < PATCH / MMA_DEPTH; ++step)
       multiply_step(sums, shared, shared.thin[stage], step, MMA_DEPTH);
-    if constexpr (PATCH % MMA_DEPTH != 0) multiply_step(sums, shared, shared.thin[stage], PATCH / MMA_DEPTH, PATCH % MMA_DEPTH);
+    if constexpr (PATCH % MMA_DEPTH != 0)
+      multiply_step(sums, shared, shared.thin[stage], PATCH / MMA_DEPTH, PATCH % MMA_DEPTH);
     write_tile(shared.wide, sums);
     sync_block();
     wide_box(wide, tiles.corner(turn), first_channel).store(shared.wide);
