@@ -1,0 +1,112 @@
+"""The thin solvers, emulated: their configs, odd operands, and where a NaN may go."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from convlib.layer import PASSES, Layer
+from convlib.solvers.cuda.thin.patches import PatchSolver
+from convlib.solvers.cuda.thin.solver import ThinSolver
+from convlib.solvers.reference.compare import compare
+from convlib.solvers.target import REFERENCE_TARGETS
+from convlib.solvers.tensors import DType, TensorSpec
+from convlib.solvers.trial import open_trial
+from tests.emulator import EmulatedGpu
+from tests.emulator.harness import run_plan
+
+THIN, PATCHES = ThinSolver(), PatchSolver()
+H100 = REFERENCE_TARGETS["sm_90a"]
+each_pass = pytest.mark.parametrize("layer_pass", PASSES)
+each_layout = pytest.mark.parametrize("layout", ["channels_first", "channels_last"])
+
+
+def require_exact(solver, problem, pick=lambda configs: configs[:1]):
+    gpu = EmulatedGpu()
+    trial = open_trial(problem, gpu, integers=True)
+    for config in pick(solver.search_space(problem, gpu.target)):
+        trial.check(solver, config).require()
+
+
+@pytest.mark.emulated
+@each_pass
+@each_layout
+def test_configs_are_exact_over_many_tiles(layer_pass, layout):
+    layer = Layer.of((2, 3, 37, 304), (40, 3, 5, 5), stride=2, padding=2)
+    problem = layer.dense_problem(layer_pass, DType.FLOAT16, layout, bias=True)
+    require_exact(THIN, problem, lambda configs: configs[::6])
+
+
+@pytest.mark.emulated
+@each_pass
+def test_a_thin_y_is_the_mirror_image(layer_pass):
+    layer = Layer.of((2, 20, 9, 21), (2, 20, 2, 3), padding=[(1, 0), (3, 1)], dilation=(1, 2))
+    require_exact(THIN, layer.dense_problem(layer_pass, DType.FLOAT32, "channels_last", bias=True))
+
+
+@pytest.mark.emulated
+@each_pass
+@pytest.mark.parametrize("solver", [THIN, PATCHES], ids=lambda solver: solver.name)
+def test_operands_may_be_misaligned_slices(solver, layer_pass):
+    layer = Layer.of((2, 3, 9, 22), (16, 3, 4, 4), stride=4)
+    rgb_of_rgba = TensorSpec(layer.input, (9 * 22 * 4, 1, 22 * 4, 4), DType.BFLOAT16, alignment=2)
+    every_other_column = TensorSpec(layer.output, (16 * 20, 20, 10, 2), DType.BFLOAT16)
+    weight = replace(TensorSpec.dense(layer.weight, DType.BFLOAT16), alignment=4)
+    require_exact(solver, layer.problem(layer_pass, rgb_of_rgba, weight, every_other_column))
+
+
+@pytest.mark.emulated
+@pytest.mark.parametrize(("layer_pass", "poisoned"), [("forward", "x"), ("data", "y"), ("weight", "x")])
+@pytest.mark.parametrize("dtype", [DType.BFLOAT16, DType.FLOAT32])
+def test_a_nan_reaches_only_what_depends_on_it(layer_pass, poisoned, dtype):
+    problem = Layer.of((1, 3, 13, 25), (8, 3, 5, 5), stride=2).dense_problem(layer_pass, dtype, "channels_first")
+    inputs = problem.sample_inputs(np.random.default_rng(0))
+    inputs[poisoned][0, 2, -1, -1] = inputs[poisoned][0, 0, 3, 5] = np.nan
+    gpu, name = EmulatedGpu(), problem.result_name
+    plan = THIN.plan(problem, gpu.target, THIN.search_space(problem, gpu.target)[0])
+    result = run_plan(gpu, plan, {**inputs, name: np.zeros(problem.result.shape, dtype.numpy)})[name]
+    expected = problem.expected(inputs)[name]
+    assert 0 < np.isnan(expected.value).mean() < 0.5
+    compare(result, expected).require()
+
+
+@pytest.mark.emulated
+@each_pass
+@each_layout
+def test_patches_are_exact_copied_or_in_place(layer_pass, layout):
+    problem = Layer.of((2, 3, 16, 24), (24, 3, 8, 8), stride=8).dense_problem(layer_pass, DType.FLOAT16, layout)
+    require_exact(PATCHES, problem, lambda configs: {c["in_place"]: c for c in reversed(configs)}.values())
+
+
+@pytest.mark.emulated
+@each_layout
+def test_transposed_video_patches_take_a_bias(layout):
+    layer = Layer.of((2, 16, 2, 2, 3), (16, 3, 2, 3, 3), stride=(2, 3, 3), transposed=True)
+    require_exact(PATCHES, layer.dense_problem("forward", DType.BFLOAT16, layout, bias=True))
+
+
+@pytest.mark.parametrize(
+    ("solver", "layer", "reason"),
+    [
+        (THIN, Layer.of((1, 16, 8, 8), (16, 16, 3, 3)), "at most 8 channels"),
+        (THIN, Layer.of((1, 16, 8, 8), (3, 16, 3, 3), stride=2), "at stride 1"),
+        (THIN, Layer.of((1, 4, 8, 8), (16, 2, 3, 3), groups=2), "one group"),
+        (THIN, Layer.of((1, 8, 200, 200), (64, 8, 64, 64)), "too large"),
+        (THIN, Layer.of((1, 3, 2**15, 2**15), (8, 3, 3, 3)), "2^31"),
+        (PATCHES, Layer.of((1, 3, 32, 32), (16, 3, 8, 8), stride=4), "as large as the stride"),
+    ],
+)
+def test_refusals_name_the_limit(solver, layer, reason):
+    assert reason in solver.why_not(layer.dense_problem("forward", DType.FLOAT16, "channels_last"), H100)
+
+
+@each_pass
+@pytest.mark.parametrize("target", REFERENCE_TARGETS.values(), ids=REFERENCE_TARGETS)
+def test_a_stem_fits_every_card(layer_pass, target):
+    layer = Layer.of((64, 3, 224, 224), (64, 3, 7, 7), stride=2, padding=3)
+    problem = layer.dense_problem(layer_pass, DType.FLOAT32, "channels_first", allow_tf32=True)
+    assert THIN.why_not(problem, target) is None
+    for config in THIN.search_space(problem, target):
+        plan = THIN.plan(problem, target, config)
+        assert plan.launches[0].shared_bytes <= target.shared_bytes
+        assert plan.workspace_bytes <= 64 << 20
