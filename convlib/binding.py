@@ -154,7 +154,8 @@ class HostCall(BoundCall):
         for step, chosen in self._choose(settings):
             plan, names = chosen.plan, list(step.problem.operands)
             assert isinstance(plan, HostPlan)
-            self._steps.append((plan, dict(zip(names, self._slots(step, names), strict=True))))
+            shapes = [spec.shape for spec in step.problem.operands.values()]
+            self._steps.append((plan, list(zip(names, self._slots(step, names), shapes, strict=True))))
 
     def run(self, arrays: list[Any], addresses: list[int], stream: int | None) -> dict[str, Any]:
         self.check(addresses, stream)
@@ -166,8 +167,9 @@ class HostCall(BoundCall):
         views = [kind.host_view(array) for kind, array in zip(self._kinds, arrays, strict=True)]
         views += map(leader.host_view, results.values())
         try:
-            for plan, slots in self._steps:
-                plan.run({name: views[slot] for name, slot in slots.items()})
+            for plan, operands in self._steps:
+                # A problem may hold a unit axis that its array lacks; adding one never copies.
+                plan.run({name: views[slot].reshape(shape) for name, slot, shape in operands})
         except MemoryError as error:
             raise self._out_of_memory(error) from error
         self._note_written(arrays)

@@ -19,6 +19,7 @@ from convlib.registry import is_outside, solver_named, workspace_refusal
 from convlib.reporting import LOG, use_log_level
 from convlib.solvers.errors import NoSolverError
 from convlib.solvers.problem import Problem
+from convlib.solvers.reference.convolution import SumProblem
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ SEARCH = Strategy(Effort.TUNED, replace(FULL.budget, seconds=60), searches=True)
 
 _STRATEGY_ON_A_MISS = {"normal": FULL, "hybrid": FULL, "dynamic_hybrid": QUICK, "trust_verify": BRIEF_SEARCH}
 _KNOWN_LAYER_SECONDS = 0.04
+_REFERENCE_BYTES_PER_SECOND = 1e6  # with room to spare for the race itself
 
 # The races of this process, so that none is held twice.
 _RACES: BoundedCache[list[Candidate]] = BoundedCache(4096)
@@ -203,15 +205,22 @@ class Selection:
         return dynamic if strategy.dynamic_only and dynamic and not self.field.forced else guesses
 
     def _race_if_affordable(self, strategy: Strategy) -> list[Candidate]:
-        """Nothing is measured where one run would use up the budget, or where the scratch operands do not fit."""
-        entrants = self._entrants(strategy)
-        if not entrants or entrants[0].estimate_us > 1e6 * strategy.budget.seconds:
+        if not self._is_affordable(strategy):
             return self.stored_ranking()
         try:
             return self.race(strategy).ranking()
         except MemoryError as error:
             LOG.info("%s is not measured: %s", self.field.problem.key, error)
             return self.stored_ranking()
+
+    def _is_affordable(self, strategy: Strategy) -> bool:
+        """Not if one run, or the reference against which it is checked, would use up the budget."""
+        problem, entrants, seconds = self.field.problem, self._entrants(strategy), strategy.budget.seconds
+        if not entrants or entrants[0].estimate_us > 1e6 * seconds:
+            return False
+        if isinstance(problem, SumProblem):
+            return True  # checked at a sample of its elements
+        return (strategy.searches or len(entrants) > 1) and problem.nbytes <= _REFERENCE_BYTES_PER_SECOND * seconds
 
     def race(self, strategy: Strategy, progress: Progress | None = None) -> Race:
         """Measures, whatever the db holds, and stores the result."""
@@ -239,14 +248,8 @@ class Selection:
         return [entrant, *self.records.hints(entrant.solver)]
 
     def _race_key(self, strategy: Strategy) -> tuple[object, ...]:
-        return (
-            self._device,
-            self.records.db,
-            self.records.key,
-            self.field.forced,
-            self._settings.admits_guests,
-            strategy,
-        )
+        rivals = self.records.key, self.field.forced, self._settings.admits_guests
+        return self._device, self.field.problem, self.records.db, rivals, strategy
 
 
 def unfiltered(problem: Problem, device: Device, settings: Settings) -> Selection:
