@@ -1,6 +1,7 @@
 """Kernel arguments as data, and their layout in a parameter block.
 
 A plain int is an `int`, a plain float is a `float`, and a tuple or NamedTuple is a struct or an array with C's padding.
+None is a tensor map that the kernel never uses.
 """
 
 from __future__ import annotations
@@ -59,7 +60,7 @@ class TensorMap:
     round_to_tf32: bool = False
 
 
-Argument: TypeAlias = "int | float | Int64 | Float64 | Pointer | TensorMap | tuple[Argument, ...]"
+Argument: TypeAlias = "int | float | Int64 | Float64 | Pointer | TensorMap | tuple[Argument, ...] | None"
 
 
 def divisor(value: int) -> tuple[int, int, int]:
@@ -98,8 +99,9 @@ class ParameterBlock:
         elif isinstance(argument, Pointer):
             self.pointers.append((start, argument))
             self.data += bytes(8)
-        elif isinstance(argument, TensorMap):
-            self.tensor_maps.append((start, argument))
+        elif argument is None or isinstance(argument, TensorMap):
+            if argument is not None:
+                self.tensor_maps.append((start, argument))
             self.data += bytes(TENSOR_MAP_BYTES)
         elif isinstance(argument, float):
             self.data += struct.pack("<f", argument)
@@ -117,4 +119,4 @@ def _alignment(argument: Argument) -> int:
         return 4
     if isinstance(argument, tuple):
         return max(map(_alignment, argument))
-    return TENSOR_MAP_ALIGNMENT if isinstance(argument, TensorMap) else 8
+    return TENSOR_MAP_ALIGNMENT if argument is None or isinstance(argument, TensorMap) else 8

@@ -1,5 +1,6 @@
 """Implicit GEMMs on Hopper's TMA and wgmma."""
 
 from ...contract import AnySolver
+from .solvers import HopperGemm, HopperPlanar
 
-SOLVERS: tuple[AnySolver, ...] = ()
+SOLVERS: tuple[AnySolver, ...] = (HopperGemm(), HopperPlanar())

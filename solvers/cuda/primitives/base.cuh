@@ -104,11 +104,12 @@ template <class T> DEVICE T atomic_max(T* address, T value) { return atomicMax(a
 // Orders this thread's earlier accesses before its later ones, as other blocks see them.
 DEVICE void fence_device() { __threadfence(); }
 
-// Counts the turns of a waiting loop and traps when it is hopeless, so that a bug costs a launch and not the GPU.
+// Counts the turns of a waiting loop and faults when it is hopeless, so that a bug costs a launch and not the GPU.
 struct Watchdog {
   u32 turns = 0;
   DEVICE void tick() {
-    if (++turns == 1u << 24) asm volatile("trap;");
+    // A store to address 0, because with a trap instruction ptxas ignores the registers that setmaxnreg grants.
+    if (++turns == 1u << 22) asm volatile("st.global.u32 [%0], 0;" ::"l"(0ull));
   }
 };
 

@@ -1,0 +1,12 @@
+# Dense layers that cross the edges of the Hopper kernels' tiles, wrap their pipeline and give a block several tiles.
+- {name: dense-ragged, input: [3, 72, 13, 11], weight: [136, 72, 3, 3], padding: 1, bias: true}
+- {name: dense-phases, input: [2, 40, 17, 14], weight: [24, 40, 3, 4], stride: [2, 3], padding: [1, 2], bias: true}
+- {name: dense-skipped-taps, input: [40, 16, 5, 6], weight: [32, 16, 3, 3], padding: [3, 4], dilation: [3, 4]}
+- {name: dense-empty-phases, input: [5, 32, 9, 9], weight: [64, 32, 1, 1], stride: 2}
+- {name: dense-dilated-stride, input: [2, 24, 15, 16], weight: [16, 24, 3, 3], stride: 2, dilation: [2, 3], padding: 2}
+- {name: dense-long-sum, input: [1, 264, 4, 5], weight: [200, 264, 2, 2], bias: true}
+- {name: dense-odd-channels, input: [2, 21, 9, 8], weight: [35, 21, 3, 2], padding: [[0, 2], [1, 0]], bias: true}
+- {name: dense-pointwise, input: [5, 136, 12, 14], weight: [200, 136, 1, 1], bias: true}
+- {name: dense-folded, transposed: true, input: [3, 48, 7, 9], weight: [48, 24, 2, 2], stride: 2, bias: true}
+- {name: dense-patches, input: [3, 4, 20, 36], weight: [40, 4, 10, 12], stride: [10, 12]}
+- {name: dense-upsampling, transposed: true, input: [2, 32, 37], weight: [32, 16, 16], stride: 8, padding: 4, bias: true}

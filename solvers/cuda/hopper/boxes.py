@@ -1,0 +1,79 @@
+"""Chooses the box of pixels, width x height x images, that makes one tile's rows or one step's depth."""
+
+from __future__ import annotations
+
+import enum
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...tensors import cdiv
+
+# The work of storing a tile, in taps.
+_TILE_WORK = 0.5
+_CANDIDATES_PER_AXIS = 10
+
+
+class BoxStyle(enum.IntEnum):
+    LEAST_WORK = 0  # often long in the batch, so that whole taps fall in the padding and are skipped
+    COMPACT = 1  # neighbouring pixels, whose taps share cache lines
+    WIDE = 2  # long runs along the width, for a result whose channels come first
+
+
+@dataclass(frozen=True)
+class Extent:
+    """An axis of the pixels that boxes cover. `reaches` has, for each tap, the positions at which it is no padding."""
+
+    size: int
+    longest_box: int
+    reaches: tuple[range, ...]
+
+
+class Box(NamedTuple):
+    width: int
+    height: int
+    images: int
+    count: int  # boxes that cover the pixels
+    visits: int  # pairs of a box and a tap that is not skipped
+
+
+def reach(size: int, step: int, offset: int, source_size: int) -> range:
+    """The positions below `size` for which position * step + offset lies inside the source."""
+    return range(max(cdiv(-offset, step), 0), min(cdiv(source_size - offset, step), size))
+
+
+@lru_cache(maxsize=512)
+def best_box(width: Extent, height: Extent, images: int, pixels: int, style: BoxStyle, *, exact: bool) -> Box:
+    """A box of at most `pixels` pixels; with `exact`, of just that many, which is a power of two."""
+    best, least = Box(1, 1, pixels, 0, 0), float("inf")
+    for box_width, columns, width_visits in _lengths(width, pixels, exact):
+        for box_height, rows, height_visits in _lengths(height, pixels, exact):
+            room = pixels // (box_width * box_height)
+            if room == 0:
+                continue
+            layers = cdiv(images, room)
+            count, visits = columns * rows * layers, width_visits * height_visits * layers
+            if style is BoxStyle.WIDE:
+                penalty = 6 / (box_width * (box_height if columns == 1 else 1))
+            else:
+                weight = 0.4 if style is BoxStyle.COMPACT else 0.01
+                penalty = weight * (1 / box_width + (height.size > 1) / box_height) + 1e-4 / box_width
+            work = (visits + _TILE_WORK * count) * (1 + penalty)
+            if work < least:
+                best, least = Box(box_width, box_height, room if exact else cdiv(images, layers), count, visits), work
+    return best
+
+
+@lru_cache(maxsize=512)
+def _lengths(extent: Extent, pixels: int, exact: bool) -> list[tuple[int, int, int]]:
+    """Promising box lengths along an axis, each with its number of boxes and of visits."""
+    longest = min(extent.longest_box, pixels)
+    lengths = {1 << bits for bits in range(longest.bit_length())}
+    if not exact:
+        even_cuts = {cdiv(extent.size, cdiv(extent.size, length)) for length in range(1, min(longest, extent.size) + 1)}
+        by_waste = sorted(even_cuts - lengths, key=lambda length: (-extent.size % length, -length))
+        lengths = {min(length, extent.size) for length in (*lengths, *by_waste[:_CANDIDATES_PER_AXIS])}
+    return [
+        (length, cdiv(extent.size, length), sum(cdiv(r.stop, length) - r.start // length for r in extent.reaches if r))
+        for length in sorted(lengths)
+    ]

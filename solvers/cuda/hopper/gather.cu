@@ -1,0 +1,144 @@
+// Forward and backward data, channels last. Rows are a box of the result's pixels, columns are its channels, and
+// the sum runs over the source's channels and the taps. TMA's zero fill is the padding.
+//
+// Backward data falls into stride phases, each a strided view of the result with taps of its own.
+#include "common/divisor.cuh"
+#include "hopper/gemm.cuh"
+
+// Along one axis, the phase's tap i reads the source at position * Axis::step + first_offset + i * Axis::tap_spacing.
+struct PhaseAxis { int size, taps, first_offset, first_tap; };
+
+struct Phase {
+  TensorMap result;
+  PhaseAxis w, h;
+  int64 result_offset;
+};
+
+struct Axis {
+  Divisor boxes, box;
+  int step, source_size;
+  Divisor tap_spacing;
+  int tap_stride;  // in the filter, from one of a phase's taps to the next
+};
+
+// A result that TMA cannot write, because its channels are not innermost or not aligned.
+struct Scattered {
+  Output* data;
+  int64 channel_stride, w_stride, h_stride, image_stride;
+};
+
+struct Job {
+  TensorMap a, b;  // the source and the filter
+  Phase phases[PHASE_CAPACITY];
+  Scattered scattered;
+  const Element* bias;
+  int64 bias_stride;
+  Divisor bias_size;  // the bias repeats where pixels are folded into the channels
+  Axis w, h;
+  Divisor column_tiles, phase_count, splits, clusters;
+  int box_images, images, channels;
+  int depth_blocks, depth_blocks_per_split, tiles;
+};
+
+struct Box { int w, h, image; };
+
+DEVICE Box box_at(const Job& job, int index) {
+  const int w = job.w.boxes.peel(index), h = job.h.boxes.peel(index);
+  return {w * job.w.box.value, h * job.h.box.value, index * job.box_images};
+}
+
+// The taps that reach inside the source from a box that starts at either of two positions.
+struct Taps {
+  int first, count;
+  DEVICE Taps(const Axis& axis, const PhaseAxis& phase, int start, int other_start) {
+    const int lowest = min(start, other_start) * axis.step + phase.first_offset;
+    const int highest = (min(max(start, other_start) + axis.box.value, phase.size) - 1) * axis.step + phase.first_offset;
+    const auto taps_to_cover = [&](int distance) {
+      return axis.tap_spacing.quotient(max(distance, 0) + axis.tap_spacing.value - 1);
+    };
+    first = taps_to_cover(-highest);
+    count = max(min(taps_to_cover(axis.source_size - lowest), phase.taps) - first, 0);
+  }
+  Taps() = default;
+};
+
+struct Tile {
+  Box box;
+  Taps w_taps, h_taps;
+  int phase, first_channel, split, depth_blocks, steps;
+
+  DEVICE Tile(const Job& job, int id) {
+    first_channel = job.column_tiles.peel(id) * TILE_COLUMNS;
+    split = job.splits.peel(id);
+    phase = job.phase_count.peel(id);
+    // Phases differ in work, so they rotate from wave to wave.
+    const int tiles_per_box = job.column_tiles.value * job.splits.value * job.phase_count.value;
+    int rotated = phase + job.clusters.quotient(id * tiles_per_box);
+    phase = job.phase_count.peel(rotated);
+
+    box = box_at(job, id * CLUSTER + block_in_cluster());
+    const Box partner = CLUSTER > 1 ? box_at(job, id * CLUSTER + (block_in_cluster() ^ 1)) : box;
+    w_taps = Taps(job.w, job.phases[phase].w, box.w, partner.w);
+    h_taps = Taps(job.h, job.phases[phase].h, box.h, partner.h);
+    depth_blocks = min(job.depth_blocks_per_split, job.depth_blocks - split * job.depth_blocks_per_split);
+    steps = depth_blocks * h_taps.count * w_taps.count;
+  }
+
+  DEVICE void load(const Job& job, Loader& loader) const {
+    const PhaseAxis w = job.phases[phase].w, h = job.phases[phase].h;
+    const int box_bytes = job.w.box.value * job.h.box.value * job.box_images * DEPTH_BYTES;
+    const int first_depth = split * job.depth_blocks_per_split * DEPTH;
+    NO_UNROLL for (int depth = first_depth; depth < first_depth + depth_blocks * DEPTH; depth += DEPTH)
+      NO_UNROLL for (int i = h_taps.first; i < h_taps.first + h_taps.count; ++i) {
+        const int source_h = box.h * job.h.step + h.first_offset + i * job.h.tap_spacing.value;
+        const int r = h.first_tap + i * job.h.tap_stride;
+        NO_UNROLL for (int j = w_taps.first; j < w_taps.first + w_taps.count; ++j) {
+          const int source_w = box.w * job.w.step + w.first_offset + j * job.w.tap_spacing.value;
+          const int s = w.first_tap + j * job.w.tap_stride;
+          loader.begin(box_bytes);
+          loader.load_a(0, job.a, {depth, source_w, source_h, box.image});
+          UNROLL for (int chunk = 0; chunk < TILE_COLUMNS / B_CHUNK; ++chunk) {
+            const int channel = first_channel + chunk * B_CHUNK;
+            loader.load_b(chunk, job.b, {B_DEPTH_INNER ? depth : channel, s, r, B_DEPTH_INNER ? channel : depth});
+          }
+          loader.end();
+        }
+      }
+  }
+
+  DEVICE bool has_bias(const Job& job) const { return job.bias != nullptr && split == 0; }
+  DEVICE float bias(const Job& job, int, int column) const {
+    int channel = first_channel + column;
+    return widen(job.bias[job.bias_size.peel(channel) * job.bias_stride]);
+  }
+
+  DEVICE void store(const Job& job, int column, const char* buffer, int thread) const {
+    if constexpr (SCATTERS)
+      scatter(job, first_channel + column, buffer, thread);
+    else if (thread == 0)
+      tma_store(job.phases[phase].result, shared_address(buffer), {first_channel + column, box.w, box.h, box.image, split});
+  }
+
+  // Neighbouring threads write neighbouring pixels, which suits a result whose channels come first.
+  DEVICE void scatter(const Job& job, int channel, const char* buffer, int thread) const {
+    constexpr int WIDTH = 16 / sizeof(Output), THREADS_PER_ROW = greater(TEAM_THREADS / TILE_ROWS, 1);
+    const Scattered& result = job.scattered;
+    NO_UNROLL for (int row = thread % TILE_ROWS; row < TILE_ROWS; row += TEAM_THREADS) {
+      int image = row;
+      const int w = box.w + job.w.box.peel(image), h = box.h + job.h.box.peel(image);
+      if (image >= min(job.box_images, job.images - box.image)) continue;
+      if (w >= job.phases[phase].w.size || h >= job.phases[phase].h.size) continue;
+      Output* pixel = result.data + job.phases[phase].result_offset + (box.image + image) * result.image_stride +
+                      h * result.h_stride + w * result.w_stride;
+      NO_UNROLL for (int column = thread / TILE_ROWS * WIDTH; column < STORE_CHUNK; column += THREADS_PER_ROW * WIDTH) {
+        const auto values = *reinterpret_cast<const Packet<Output, WIDTH>*>(
+            buffer + swizzled<STORE_SPAN>(row * STORE_SPAN + column * sizeof(Output)));
+        Output* destination = pixel + (channel + column) * result.channel_stride;
+        UNROLL for (int i = 0; i < WIDTH; ++i, destination += result.channel_stride)
+          if (channel + column + i < job.channels) *destination = values[i];
+      }
+    }
+  }
+};
+
+KERNEL(THREADS, 1) gather_gemm(GRID_CONSTANT Job job) { run_gemm<Tile>(job); }

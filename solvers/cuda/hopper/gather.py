@@ -1,0 +1,242 @@
+"""Plans gather.cu: forward and backward data over channels-last pixels."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ...contract import Config
+from ...convolution import FORWARD, Axis, ConvProblem
+from ...target import Target
+from ...tensors import DType, TensorSpec, cdiv
+from ..arguments import NULL, Argument, Int64, Pointer, divisor
+from ..common.copy import View, copy_us
+from ..common.staging import CHANNEL_AXIS, aligned_spec, stage_inputs, staged_bytes
+from ..launch import PlanBuilder
+from .boxes import Box, BoxStyle, Extent, best_box, reach
+from .folding import flatten_pixels, fold_taps
+from .schedule import Schedule, delivery_us, emit_through_scratch, scratch_spec, tile_shapes, with_split_axis
+from .tensor_maps import CHANNELS_LAST, can_store, longest_box, tensor_map
+from .tiling import Tiling, line_bytes
+
+GATHER_FILE = "hopper/gather.cu"
+PHASE_CAPACITIES = (4, 16, 64)
+_SCATTER_SLOWDOWN = 0.5  # as a share of a copy of the result, for each phase along the width
+
+_SHAPES = [
+    *tile_shapes(128, (16, 32, 48, 64, 96, 128, 160, 192), pingpong=True),
+    *tile_shapes(256, (16, 32, 48, 64, 96), pingpong=True),
+    *tile_shapes(64, (32, 64, 128, 256), pingpong=True),
+    *tile_shapes(128, (64, 128, 160, 192, 256)),
+    *tile_shapes(256, (128, 160, 192)),
+    *tile_shapes(192, (128, 192)),
+]
+
+
+class _PhaseAxis(NamedTuple):
+    size: int
+    taps: int
+    first_offset: int
+    first_tap: int
+
+
+_NO_PHASE = None, _PhaseAxis(0, 0, 0, 0), _PhaseAxis(0, 0, 0, 0), Int64(0)
+
+
+@dataclass(frozen=True)
+class _GatherAxis:
+    """The `Axis` of gather.cu, and its `PhaseAxis` for each residue of the result's position."""
+
+    step: int
+    source_size: int
+    tap_spacing: int
+    tap_stride: int
+    phases: tuple[_PhaseAxis, ...]
+    extent: Extent
+
+    @classmethod
+    def of(cls, axis: Axis, forward: bool) -> _GatherAxis:
+        if forward:
+            step, source_size, spacing, tap_stride = axis.stride, axis.x_size, axis.dilation, 1
+            phases = [_PhaseAxis(axis.y_size, axis.taps, -axis.padding, 0)]
+        else:
+            common = math.gcd(axis.stride, axis.dilation)
+            step, source_size, spacing, tap_stride = 1, axis.y_size, axis.dilation // common, -axis.stride // common
+            phases = [_backward_phase(axis, residue) for residue in range(min(axis.stride, axis.x_size))]
+        reaches = tuple(
+            reach(phase.size, step, phase.first_offset + i * spacing, source_size)
+            for phase in phases
+            for i in range(phase.taps)
+        )
+        extent = Extent(phases[0].size, longest_box(step), reaches)
+        return cls(step, source_size, spacing, tap_stride, tuple(phases), extent)
+
+    def argument(self, box: int) -> Argument:
+        boxes = divisor(cdiv(self.extent.size, box))
+        return boxes, divisor(box), self.step, self.source_size, divisor(self.tap_spacing), self.tap_stride
+
+
+def _backward_phase(axis: Axis, residue: int) -> _PhaseAxis:
+    """The taps that reach x at this residue of the stride, last tap first, so that their offsets in y ascend."""
+    taps = [tap for tap in range(axis.taps) if (residue + axis.padding - tap * axis.dilation) % axis.stride == 0]
+    last = taps[-1] if taps else 0
+    offset = (residue + axis.padding - last * axis.dilation) // axis.stride
+    return _PhaseAxis(cdiv(axis.x_size - residue, axis.stride), len(taps), offset, last)
+
+
+class _Geometry:
+    """The problem that the kernel sees, once operands are staged and axes are folded."""
+
+    def __init__(self, problem: ConvProblem) -> None:
+        self.problem = flatten_pixels(fold_taps(problem))
+        forward = problem.operation == FORWARD
+        self.source, self.result = (self.problem.x, self.problem.y) if forward else (self.problem.y, self.problem.x)
+        self.h, self.w = (_GatherAxis.of(axis, forward) for axis in self.problem.axes)
+        self.result_steps = (1, 1) if forward else self.problem.stride
+        self.phases = len(self.h.phases) * len(self.w.phases)
+        self.depth_bytes = line_bytes(self.source.shape[1] * problem.dtype.itemsize)
+        self.depth_blocks = cdiv(self.source.shape[1] * problem.dtype.itemsize, self.depth_bytes)
+
+    def box(self, config: Config) -> Box:
+        style = BoxStyle(config["box"])
+        return best_box(self.w.extent, self.h.extent, self.result.shape[0], config["rows"], style, exact=False)
+
+
+class GatherSchedule(Schedule):
+    """With `scatter` in its config, threads write the result where TMA cannot, which saves a copy."""
+
+    def __init__(self, problem: ConvProblem, target: Target) -> None:
+        super().__init__(problem, target)
+        folded = self._folded = replace(fold_taps(problem), bias=None)
+        self._source_name = "x" if problem.operation == FORWARD else "y"
+        # wgmma takes 16-bit filters in either orientation; for TF32 the summed channels must be innermost.
+        self._filter_axis = 0 if problem.operation != FORWARD and problem.dtype is DType.FLOAT32 else CHANNEL_AXIS
+        self._staged_axes = {self._source_name: CHANNEL_AXIS, "w": self._filter_axis}
+        staged = {name: aligned_spec(folded.inputs[name], axis) for name, axis in self._staged_axes.items()}
+        self._staged = replace(folded, **staged)  # type: ignore[arg-type]
+        self._staging_us = copy_us(sum(staged_bytes(folded.inputs[n], a) for n, a in self._staged_axes.items()), target)
+        self._in_place = _Geometry(self._staged)
+        scratch = {problem.result_name: scratch_spec(folded.result)}
+        self._in_scratch = _Geometry(replace(self._staged, **scratch))  # type: ignore[arg-type]
+        self._stores_in_place = can_store(folded.result)
+
+    def _geometry(self, config: Config) -> _Geometry:
+        return self._in_place if self._writes_in_place(config) else self._in_scratch
+
+    def _writes_in_place(self, config: Config) -> bool:
+        return bool(config["scatter"]) or (self._stores_in_place and config["waves"] == 0)
+
+    def shapes(self) -> list[Config]:
+        styles = (BoxStyle.LEAST_WORK, BoxStyle.WIDE)
+        return [
+            {**shape, "scatter": scatter, "box": int(styles[scatter])}
+            for scatter in ((0,) if self._stores_in_place else (0, 1))
+            for shape in _SHAPES
+            if shape["columns"] < 2 * self._in_scratch.result.shape[1] + 16
+        ]
+
+    def variations(self, config: Config) -> Iterator[Config]:
+        yield from super().variations(config)
+        compact = {**config, "box": int(BoxStyle.COMPACT)}
+        if self._geometry(config).box(compact) != self._geometry(config).box(config):
+            yield compact
+
+    def tiling(self, config: Config, output: DType) -> Tiling:
+        filter_depth_inner = self.problem.operation == FORWARD or self._filter_axis == 0
+        depth_bytes = self._geometry(config).depth_bytes
+        return Tiling.of(config, self.problem.dtype, output, (True, filter_depth_inner), depth_bytes)
+
+    def tiles(self, config: Config) -> int:
+        geometry = self._geometry(config)
+        column_tiles = cdiv(geometry.result.shape[1], config["columns"])
+        return cdiv(geometry.box(config).count, config["cluster"]) * geometry.phases * column_tiles
+
+    def most_splits(self, config: Config) -> int:
+        return 1 if config["scatter"] else self._geometry(config).depth_blocks
+
+    def splits(self, config: Config) -> int:
+        blocks = self._geometry(config).depth_blocks
+        return cdiv(blocks, cdiv(blocks, super().splits(config)))
+
+    def estimate_us(self, config: Config) -> float:
+        geometry, splits, result = self._geometry(config), self.splits(config), self._folded.result
+        box = geometry.box(config)
+        steps = box.visits / (box.count * geometry.phases) * cdiv(geometry.depth_blocks, splits)
+        tiling = self.tiling(config, self.output_dtype(splits))
+        gemm_us = tiling.time_us(self.tiles(config) * splits, steps, self.problem.nbytes, self.target)
+        if config["scatter"]:
+            ending_us = _SCATTER_SLOWDOWN * len(geometry.w.phases) * result.nbytes / self.target.bytes_per_us
+        else:
+            ending_us = delivery_us(result, splits, self.target)
+        return self._staging_us + gemm_us + ending_us
+
+    def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
+        inputs = [(View(pointers[name], self._folded.inputs[name]), axis) for name, axis in self._staged_axes.items()]
+        source, filters = (view.pointer for view in stage_inputs(builder, inputs))
+        result, splits = View(pointers[self.problem.result_name], self._folded.result), self.splits(config)
+        operands = {**pointers, "source": source, "w": filters}
+
+        def emit_gemm(destination: Pointer, split_stride: int) -> None:
+            self._launch(builder, config, {**operands, "result": destination}, splits, split_stride)
+
+        if self._writes_in_place(config):
+            emit_gemm(result.pointer, 0)
+        else:
+            emit_through_scratch(builder, result, splits, emit_gemm)
+
+    def _launch(
+        self, builder: PlanBuilder, config: Config, pointers: Mapping[str, Pointer], splits: int, split_stride: int
+    ) -> None:
+        geometry, tiling = self._geometry(config), self.tiling(config, self.output_dtype(splits))
+        box, result = geometry.box(config), replace(geometry.result, dtype=tiling.output)
+        source_map = tensor_map(
+            View(pointers["source"], geometry.source),
+            CHANNELS_LAST,
+            (tiling.depth, box.width, box.height, box.images),
+            (1, geometry.w.step, geometry.h.step, 1),
+        )
+        inner, outer = (tiling.depth, tiling.b_chunk) if tiling.b_depth_inner else (tiling.b_chunk, tiling.depth)
+        filter_order = (self._filter_axis, 3, 2, 1 - self._filter_axis)
+        filter_map = tensor_map(View(pointers["w"], geometry.problem.w), filter_order, (inner, 1, 1, outer))
+
+        destination = View(pointers["result"], with_split_axis(result, splits, split_stride))
+        store_box = None if config["scatter"] else (tiling.store_chunk, box.width, box.height, box.images, 1)
+        phases = list(_phases(geometry, destination, store_box))
+        capacity = next(capacity for capacity in PHASE_CAPACITIES if capacity >= len(phases))
+        image_stride, channel_stride, h_stride, w_stride = result.strides
+        h_step, w_step = geometry.result_steps
+        strides = map(Int64, (channel_stride, w_stride * w_step, h_stride * h_step, image_stride))
+        tiles = self.tiles(config) * splits
+        divisors = cdiv(result.shape[1], tiling.columns), len(phases), splits, tiling.clusters(tiles, self.target)
+        job = (
+            (source_map, filter_map),
+            (*phases, *[_NO_PHASE] * (capacity - len(phases))),
+            (pointers["result"] if config["scatter"] else NULL, *strides),
+            *self.bias_arguments(pointers),
+            divisor(self.problem.result.shape[1]),
+            (geometry.w.argument(box.width), geometry.h.argument(box.height)),
+            tuple(map(divisor, divisors)),
+            (box.images, result.shape[0], result.shape[1]),
+            (geometry.depth_blocks, cdiv(geometry.depth_blocks, splits), tiles),
+        )
+        scatters = bool(config["scatter"])
+        tiling.launch(builder, GATHER_FILE, "gather_gemm", tiles, job, PHASE_CAPACITY=capacity, SCATTERS=scatters)
+
+
+def _phases(geometry: _Geometry, result: View, store_box: tuple[int, ...] | None) -> Iterator[Argument]:
+    """The `Phase`s of gather.cu, each with the map of its own strided view of the result unless that is scattered."""
+    spec = result.spec
+    image_stride, channel_stride, h_stride, w_stride, split_stride = spec.strides
+    h_step, w_step = geometry.result_steps
+    for h_residue, h in enumerate(geometry.h.phases):
+        for w_residue, w in enumerate(geometry.w.phases):
+            offset = h_residue * h_stride + w_residue * w_stride
+            result_map = None
+            if store_box is not None:
+                shape = (*spec.shape[:2], h.size, w.size, spec.shape[4])
+                strides = image_stride, channel_stride, h_stride * h_step, w_stride * w_step, split_stride
+                view = View(result.pointer + offset * spec.dtype.itemsize, TensorSpec(shape, strides, spec.dtype))
+                result_map = tensor_map(view, (*CHANNELS_LAST, 4), store_box, loads=False)
+            yield result_map, w, h, Int64(offset)

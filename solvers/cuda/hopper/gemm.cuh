@@ -1,0 +1,236 @@
+// The persistent, warp-specialised GEMM that every Hopper solver shares. One thread feeds a ring of stages by TMA;
+// teams of warpgroups multiply with wgmma, then round the sums and hand them on through shared memory.
+//
+// A kernel supplies a `Job` with the number of `tiles`, and a `Tile` made from (job, tile number) that has:
+//   steps                          how many steps its sum takes
+//   load(job, loader)              fills one stage for each step
+//   has_bias(job), bias(job, row, column)
+//   store(job, column, buffer, thread)   writes STORE_CHUNK columns; every thread of the team calls it
+// The blocks of a cluster take the same tile number, and differ in their rows. They share the loads of B.
+#pragma once
+#include "hopper/tiles.cuh"
+#include "hopper/transposition.cuh"
+#include "primitives/hopper.cuh"
+#include "primitives/wgmma.cuh"
+
+constexpr int PRODUCER_REGISTERS = TRANSPOSES ? 72 : CONSUMER_THREADS > 256 ? 56 : 40;
+constexpr int CONSUMER_REGISTERS = lesser(232, (65536 / THREADS / 8 * 8 * THREADS - 128 * PRODUCER_REGISTERS) /
+                                                   CONSUMER_THREADS / 8 * 8);
+using Sums = float[ROW_STEPS][TEAM_COLUMNS / 2];
+
+DEVICE int block_in_cluster() { return CLUSTER > 1 ? cluster_rank() : 0; }
+DEVICE int first_tile() { return blockIdx.x / CLUSTER; }
+DEVICE int tile_stride() { return gridDim.x / CLUSTER; }
+
+struct Loader {
+  Stage stage;
+
+  // Waits for a free stage, into which `a_bytes` of A and all of B will be loaded.
+  DEVICE void begin(int a_bytes = A_BYTES) {
+    barrier_wait(stage.consumed(), stage.parity ^ 1);
+    barrier_expect(stage.loaded(), a_bytes + B_BYTES);
+  }
+  template <int RANK> DEVICE void load_a(int first_row, const TensorMap& map, const int (&at)[RANK]) {
+    tma_load(stage.a() + first_row * DEPTH_BYTES, map, stage.loaded(), at);
+  }
+  template <int RANK> DEVICE void load_b(int chunk, const TensorMap& map, const int (&at)[RANK]) {
+    const u32 destination = stage.b() + chunk * B_CHUNK * DEPTH_BYTES;
+    if constexpr (CLUSTER == 1)
+      tma_load(destination, map, stage.loaded(), at);
+    else if (chunk % CLUSTER == cluster_rank())
+      tma_multicast(destination, map, stage.loaded(), at, (1 << CLUSTER) - 1);
+  }
+  DEVICE void end() { stage.advance(); }
+};
+
+template <class Tile, class Job> DEVICE void produce(const Job& job, Stage first) {
+  Loader loader{first};
+  for (int id = first_tile(); id < job.tiles; id += tile_stride()) Tile(job, id).load(job, loader);
+}
+
+template <class Tile, class Job> DEVICE void transpose_stages(const Job& job, Stage stage, int warp, int lane) {
+  for (int id = first_tile(); id < job.tiles; id += tile_stride())
+    for (int step = Tile(job, id).steps; step > 0; --step, stage.advance()) {
+      barrier_wait(stage.loaded(), stage.parity);
+      NO_UNROLL for (int square = warp; square < B_BYTES / SQUARE_BYTES; square += TRANSPOSING_WARPS)
+        transpose_square(shared_memory() + stage.offset() + A_BYTES + square * SQUARE_BYTES, lane);
+      fence_async_proxy();
+      sync_warp();
+      if (lane == 0) barrier_arrive(stage.transposed());
+    }
+}
+
+struct Consumer {
+  int team, lane;
+  int first_row, first_column;  // of the warpgroup, in the tile
+  int warp_row;                 // of the warp, in the tile
+  Stage stage;
+  int stores = 0;
+
+  DEVICE Consumer(Stage first, int warp, int lane) : team(warp / (4 * TEAM_WARPGROUPS)), lane(lane), stage(first) {
+    first_row = warp / 4 % TEAM_WARPGROUPS * ROW_STEPS * 64;
+    first_column = PINGPONG ? 0 : team * TEAM_COLUMNS;
+    warp_row = first_row + warp % 4 * 16;
+  }
+
+  template <class Tile, class Job> DEVICE void start_sums(Sums& sums, const Job& job, const Tile& tile) const {
+    UNROLL for (int m = 0; m < ROW_STEPS; ++m)
+      UNROLL for (int i = 0; i < TEAM_COLUMNS / 2; ++i) sums[m][i] = 0;
+    if (!tile.has_bias(job)) return;
+    UNROLL for (int m = 0; m < ROW_STEPS; ++m)
+      UNROLL for (int i = 0; i < TEAM_COLUMNS / 2; ++i) {
+        const int row = warp_row + 64 * m + lane / 4 + i / 2 % 2 * 8;
+        sums[m][i] = tile.bias(job, row, first_column + i / 4 * 8 + lane % 4 * 2 + i % 2);
+      }
+  }
+
+  DEVICE void release(const Stage& finished) const {
+    if constexpr (CLUSTER > 1) {
+      if (lane < CLUSTER) barrier_arrive_in_block(finished.consumed(), lane);
+    } else if (lane == 0) {
+      barrier_arrive(finished.consumed());
+    }
+  }
+
+  // Leaves the products of the step running.
+  DEVICE void multiply_step(Sums& sums) const {
+    barrier_wait(stage.loaded(), stage.parity);
+    wgmma_begin();
+    UNROLL for (int product = 0; product < PRODUCTS_PER_STEP; ++product)
+      UNROLL for (int m = 0; m < ROW_STEPS; ++m)
+        wgmma<Element, !A_DEPTH_INNER && !TRANSPOSES, !B_DEPTH_INNER && !TRANSPOSES>(
+            sums[m], descriptor<A_DEPTH_INNER, A_CHUNK>(stage.a(), first_row + 64 * m, product),
+            descriptor<B_DEPTH_INNER, B_CHUNK>(stage.b(), first_column, product));
+    wgmma_commit();
+  }
+
+  // Finishes the products of the step, as the next one needs the same registers. Another warpgroup fills the gap.
+  DEVICE void multiply_transposed_step(Sums& sums) const {
+    u32 fragments[ROW_STEPS][PRODUCTS_PER_STEP][4];
+    barrier_wait(stage.loaded(), stage.parity);
+    UNROLL for (int m = 0; m < ROW_STEPS; ++m)
+      read_fragments(fragments[m], shared_memory() + stage.offset(), warp_row + 64 * m, lane);
+    barrier_wait(stage.transposed(), stage.parity);
+    UNROLL for (int m = 0; m < ROW_STEPS; ++m)
+      UNROLL for (int product = 0; product < PRODUCTS_PER_STEP; ++product) pin_registers(fragments[m][product]);
+    wgmma_begin();
+    UNROLL for (int product = 0; product < PRODUCTS_PER_STEP; ++product)
+      UNROLL for (int m = 0; m < ROW_STEPS; ++m)
+        wgmma<Element, false>(sums[m], fragments[m][product], descriptor<true, B_CHUNK>(stage.b(), first_column, product));
+    wgmma_commit();
+    wgmma_wait<0>();
+  }
+
+  DEVICE void pass_turn() const {
+    if (PINGPONG && lane == 0) barrier_arrive(stage.turn_of(team ^ 1));
+  }
+
+  DEVICE void multiply(Sums& sums, int steps) {
+    // Every path from a product to the sums must hold its wait, or ptxas serialises the products.
+    if (steps <= 0) return pass_turn();
+    UNROLL for (int m = 0; m < ROW_STEPS; ++m) pin_registers(sums[m]);
+    Stage running = stage;
+    NO_UNROLL for (int step = 0; step < steps; ++step, stage.advance()) {
+      if constexpr (TRANSPOSES) {
+        multiply_transposed_step(sums);
+        release(stage);
+      } else {
+        multiply_step(sums);
+        wgmma_wait<1>();
+        if (step > 0) release(running);
+        running = stage;
+      }
+    }
+    pass_turn();
+    wgmma_wait<0>();
+    UNROLL for (int m = 0; m < ROW_STEPS; ++m) pin_registers(sums[m]);
+    if (!TRANSPOSES) release(running);
+  }
+
+  // Rounds 16 columns of one row step, and puts them where a swizzled TMA store expects them.
+  template <class T> DEVICE void stage_sums(char* buffer, const float* sums, int m, int column) const {
+    if constexpr (sizeof(T) == 2) {
+      const int offset = (warp_row + 64 * m + lane % 16) * STORE_SPAN + 2 * column + lane / 16 * 16;
+      store_matrices(shared_address(buffer) + swizzled<STORE_SPAN>(offset),
+                     {pack_pair<T>(sums[0], sums[1]), pack_pair<T>(sums[2], sums[3]), pack_pair<T>(sums[4], sums[5]),
+                      pack_pair<T>(sums[6], sums[7])});
+    } else {
+      UNROLL for (int i = 0; i < 4; ++i) {
+        const int row = warp_row + 64 * m + lane / 4 + i % 2 * 8;
+        const int offset = row * STORE_SPAN + 4 * (column + i / 2 * 8 + lane % 4 * 2);
+        *reinterpret_cast<Packet<float, 2>*>(buffer + swizzled<STORE_SPAN>(offset)) = {sums[2 * i], sums[2 * i + 1]};
+      }
+    }
+  }
+
+  template <class Tile, class Job> DEVICE void store(const Sums& sums, const Job& job, const Tile& tile) {
+    const int thread = threadIdx.x % TEAM_THREADS;
+    UNROLL for (int chunk = 0; chunk < TEAM_COLUMNS; chunk += STORE_CHUNK) {
+      const int buffer_index = team * STORE_BUFFERS + u32(stores++) % STORE_BUFFERS;
+      char* buffer = shared_memory() + STORE_BUFFERS_AT + buffer_index * STORE_BUFFER_BYTES;
+      if (thread == 0) tma_store_wait<STORE_BUFFERS - 1>();
+      sync_named(1 + team, TEAM_THREADS);
+      UNROLL for (int m = 0; m < ROW_STEPS; ++m)
+        UNROLL for (int column = 0; column < STORE_CHUNK; column += 16)
+          stage_sums<Output>(buffer, &sums[m][(chunk + column) / 2], m, column);
+      fence_async_proxy();
+      sync_named(1 + team, TEAM_THREADS);
+      tile.store(job, first_column + chunk, buffer, thread);
+      if (thread == 0) tma_store_commit();
+    }
+  }
+};
+
+template <class Tile, class Job> DEVICE void consume(const Job& job, Consumer consumer) {
+  Sums sums;
+  for (int id = first_tile(), round = 0; id < job.tiles; id += tile_stride(), ++round) {
+    const Tile tile(job, id);
+    if (PINGPONG && round % 2 != consumer.team) {
+      consumer.stage.skip(tile.steps);
+      continue;
+    }
+    consumer.start_sums(sums, job, tile);
+    if constexpr (PINGPONG) barrier_wait(consumer.stage.turn_of(consumer.team), (round / 2 & 1) ^ (consumer.team == 0));
+    consumer.multiply(sums, tile.steps);
+    consumer.store(sums, job, tile);
+  }
+  if (threadIdx.x % TEAM_THREADS == 0) tma_store_wait<0>();
+}
+
+DEVICE void init_barriers(u32 base) {
+  constexpr int READING_WARPS = (PINGPONG ? TEAM_THREADS : CONSUMER_THREADS) / 32;
+  if (threadIdx.x < STAGES) {
+    const Stage stage{base, int(threadIdx.x)};
+    barrier_init(stage.loaded(), 1);
+    barrier_init(stage.consumed(), READING_WARPS * CLUSTER);
+    barrier_init(stage.transposed(), TRANSPOSING_WARPS);
+    if (threadIdx.x < 2) barrier_init(stage.turn_of(threadIdx.x), TEAM_THREADS / 32);
+    fence_async_proxy();
+  }
+  if constexpr (CLUSTER > 1) sync_cluster();
+  else sync_block();
+}
+
+template <class Tile, class Job> DEVICE void run_gemm(const Job& job) {
+  // After a shuffle the compiler knows that a value is uniform, and does not derive it again in every loop.
+  const Stage first{shuffle(shared_address(shared_memory()), 0)};
+  const int warp = shuffle(int(threadIdx.x / 32), 0), lane = threadIdx.x % 32;
+  constexpr int PRODUCER_WARP = CONSUMER_THREADS / 32;
+  if (threadIdx.x == CONSUMER_THREADS) tma_prefetch_map(job.a), tma_prefetch_map(job.b);
+  init_barriers(first.base);
+  wait_for_previous_kernel();
+  release_next_kernel();
+  if (warp >= PRODUCER_WARP) {
+    if constexpr (THREADS > 256) shrink_registers<PRODUCER_REGISTERS>();
+    if (warp == PRODUCER_WARP) {
+      if (elect_lane()) produce<Tile>(job, first);
+    } else if constexpr (TRANSPOSES) {
+      transpose_stages<Tile>(job, first, warp - PRODUCER_WARP - 1, lane);
+    }
+  } else {
+    if constexpr (THREADS > 256) grow_registers<CONSUMER_REGISTERS>();
+    consume<Tile>(job, Consumer(first, warp, lane));
+  }
+  // A block's barriers must outlive the last arrival from its partner.
+  if constexpr (CLUSTER > 1) sync_cluster();
+}

@@ -1,0 +1,122 @@
+"""What the three uses of the Hopper GEMM have in common: choosing among tile shapes, and delivering the result."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from ...contract import Config
+from ...convolution import ConvProblem
+from ...target import Target
+from ...tensors import DType, TensorSpec
+from ..arguments import NULL, Argument, Int64, Pointer
+from ..common.copy import View, copy_us, emit_copy
+from ..common.staging import padded_spec
+from ..common.sum_splits import emit_sum_splits, sum_splits_us
+from ..launch import PlanBuilder
+from .tensor_maps import can_store
+from .tiling import Tiling
+
+_SHAPES_SEARCHED, _SHAPES_VARIED = 10, 4
+_MOST_PARTIAL_BYTES = 60 << 20
+
+
+def tile_shapes(rows: int, columns: Sequence[int], *, teams: int = 1, pingpong: bool = False) -> list[Config]:
+    """`waves` is how many tiles a block should get by splitting the sum; 0 leaves the sum whole."""
+    shape = {"rows": rows, "teams": 2 if pingpong else teams, "pingpong": int(pingpong), "cluster": 1, "waves": 0}
+    return [{**shape, "columns": count} for count in columns]
+
+
+class Schedule(ABC):
+    """One problem as a GEMM. No config names a size, so a layer's choice carries over to other batches and images."""
+
+    def __init__(self, problem: ConvProblem, target: Target) -> None:
+        self.problem, self.target = problem, target
+
+    @abstractmethod
+    def shapes(self) -> list[Config]:
+        """Every config that is worth modelling, without splits or variations."""
+
+    @abstractmethod
+    def tiling(self, config: Config, output: DType) -> Tiling: ...
+
+    @abstractmethod
+    def tiles(self, config: Config) -> int:
+        """How many tiles the result has, before any split."""
+
+    @abstractmethod
+    def most_splits(self, config: Config) -> int: ...
+
+    @abstractmethod
+    def estimate_us(self, config: Config) -> float: ...
+
+    @abstractmethod
+    def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None: ...
+
+    def variations(self, config: Config) -> Iterator[Config]:
+        """Neighbours of a good config, between which the model cannot decide."""
+        paired = {**config, "cluster": 2}
+        if self.tiles(paired) < 0.6 * self.tiles(config):
+            yield paired
+
+    @cached_property
+    def configs(self) -> list[Config]:
+        candidates: list[Config] = []
+        for shape in self.shapes():
+            if self.tiling(shape, DType.FLOAT32).fits(self.target):
+                by_splits = {self.splits(config): config for config in self._split_options(shape)}
+                candidates.extend(by_splits.values())
+        ranked = sorted(candidates, key=self.estimate_us)[:_SHAPES_SEARCHED]
+        return [*ranked, *(varied for config in ranked[:_SHAPES_VARIED] for varied in self.variations(config))]
+
+    def _split_options(self, shape: Config) -> list[Config]:
+        fills_chip = self.tiles(shape) > 2 * self.target.multiprocessors
+        return [{**shape, "waves": waves} for waves in ((0,) if fills_chip else (3, 2, 1, 0))]
+
+    def splits(self, config: Config) -> int:
+        if config["waves"] == 0:
+            return 1
+        wanted = config["waves"] * (self.target.multiprocessors // config["cluster"]) // self.tiles(config)
+        return max(1, min(wanted, self.most_splits(config), _MOST_PARTIAL_BYTES // self._partial_bytes))
+
+    @cached_property
+    def _partial_bytes(self) -> int:
+        return padded_spec(self.problem.result).size * DType.FLOAT32.itemsize
+
+    def output_dtype(self, splits: int) -> DType:
+        return DType.FLOAT32 if splits > 1 else self.problem.dtype
+
+    def bias_arguments(self, pointers: Mapping[str, Pointer]) -> tuple[Argument, Argument]:
+        bias = self.problem.bias
+        return (NULL, Int64(0)) if bias is None else (pointers["bias"], Int64(bias.strides[0]))
+
+
+def scratch_spec(result: TensorSpec) -> TensorSpec:
+    """The stand-in for a result that is split or that TMA cannot write. Partial sums have its strides, in float32."""
+    return replace(padded_spec(result), shape=result.shape)
+
+
+def delivery_us(result: TensorSpec, splits: int, target: Target) -> float:
+    if splits > 1:
+        return sum_splits_us(result, splits, target)
+    return 0.0 if can_store(result) else copy_us(result.nbytes, target)
+
+
+def emit_through_scratch(
+    builder: PlanBuilder, result: View, splits: int, emit_gemm: Callable[[Pointer, int], None]
+) -> None:
+    """Has `emit_gemm(pointer, elements between splits)` write `scratch_spec`, and brings that into the result."""
+    layout, split_stride = scratch_spec(result.spec), padded_spec(result.spec).size
+    dtype = DType.FLOAT32 if splits > 1 else layout.dtype
+    scratch = builder.scratch(splits * split_stride * dtype.itemsize)
+    emit_gemm(scratch, split_stride)
+    if splits > 1:
+        emit_sum_splits(builder, scratch, splits, result, replace(layout, dtype=dtype), split_stride)
+    else:
+        emit_copy(builder, View(scratch, layout), result)
+
+
+def with_split_axis(spec: TensorSpec, splits: int, split_stride: int) -> TensorSpec:
+    return replace(spec, shape=(*spec.shape, splits), strides=(*spec.strides, split_stride))

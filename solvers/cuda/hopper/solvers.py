@@ -1,0 +1,102 @@
+"""The Hopper solvers: which problems they take, and which schedule plans each."""
+
+from __future__ import annotations
+
+import math
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from ...contract import Config
+from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, CONV_OPERATIONS, ConvProblem
+from ...target import Target
+from ...tensors import DType
+from ..arguments import Pointer
+from ..common.copy import COPY_KERNEL_FILE
+from ..common.sum_splits import SUM_SPLITS_FILE
+from ..launch import PlanBuilder
+from ..solver import CudaSolver
+from .folding import fold_taps, is_pointwise
+from .gather import GATHER_FILE, PHASE_CAPACITIES, GatherSchedule
+from .planar import PLANAR_FILE, PlanarDataSchedule, PlanarWeightSchedule, as_planes
+from .schedule import Schedule
+from .weight import WEIGHT_FILE, WeightSchedule
+
+# Coordinates and tile numbers are 32-bit; addresses are TMA's business.
+_LARGEST_COORDINATE = 1 << 30
+_FEWEST_CHANNELS = 8
+
+
+@lru_cache(maxsize=256)
+def _schedule(kind: type[Schedule], problem: ConvProblem, target: Target) -> Schedule:
+    return kind(problem, target)
+
+
+class _HopperSolver(CudaSolver[ConvProblem]):
+    operations = CONV_OPERATIONS
+    capabilities = range(90, 91)
+
+    @abstractmethod
+    def schedule(self, problem: ConvProblem, target: Target) -> Schedule: ...
+
+    def refusal(self, problem: ConvProblem, target: Target) -> str | None:
+        if problem.dtype not in (DType.FLOAT16, DType.BFLOAT16) and not problem.allow_tf32:
+            return "it needs float16, bfloat16, or float32 with TF32 allowed"
+        if problem.groups > 1:
+            return "it needs one group"
+        if len(problem.axes) > 2:
+            return "it needs 1 or 2 spatial axes"
+        reaches = (axis.y_size * axis.stride + axis.taps * axis.dilation + axis.padding for axis in problem.axes)
+        pixels = (spec.size // spec.shape[1] for spec in (problem.x, problem.y))
+        if max(*reaches, *pixels, problem.w.size) > _LARGEST_COORDINATE:
+            return "it needs at most 2^30 pixels and weights"
+        return None
+
+    def configs(self, problem: ConvProblem, target: Target) -> Sequence[Config]:
+        return self.schedule(problem, target).configs
+
+    def estimate_us(self, problem: ConvProblem, target: Target, config: Config) -> float:
+        return self.schedule(problem, target).estimate_us(config)
+
+    def emit(self, builder: PlanBuilder, problem: ConvProblem, pointers: Mapping[str, Pointer], config: Config) -> None:
+        self.schedule(problem, builder.target).emit(builder, pointers, config)
+
+
+class HopperGemm(_HopperSolver):
+    """An implicit GEMM over channels-last pixels. Inputs in any other layout are copied first."""
+
+    name = "cuda_hopper_gemm"
+    kernel_files = (GATHER_FILE, WEIGHT_FILE, COPY_KERNEL_FILE, SUM_SPLITS_FILE)
+
+    def refusal(self, problem: ConvProblem, target: Target) -> str | None:
+        if reason := super().refusal(problem, target):
+            return reason
+        folded = fold_taps(problem)
+        if min(folded.x_channels, folded.y_channels) < _FEWEST_CHANNELS:
+            return f"it needs at least {_FEWEST_CHANNELS} channels on both sides"
+        if problem.operation == BACKWARD_DATA and math.prod(folded.stride) > PHASE_CAPACITIES[-1]:
+            return f"it needs at most {PHASE_CAPACITIES[-1]} stride phases"
+        return None
+
+    def schedule(self, problem: ConvProblem, target: Target) -> Schedule:
+        return _schedule(WeightSchedule if problem.operation == BACKWARD_WEIGHT else GatherSchedule, problem, target)
+
+
+class HopperPlanar(_HopperSolver):
+    """A batched GEMM for 1x1 layers whose channels come first."""
+
+    name = "cuda_hopper_planar"
+    kernel_files = (PLANAR_FILE, COPY_KERNEL_FILE, SUM_SPLITS_FILE)
+
+    def refusal(self, problem: ConvProblem, target: Target) -> str | None:
+        if reason := super().refusal(problem, target):
+            return reason
+        if not all(map(is_pointwise, problem.axes)):
+            return "it needs a 1x1 filter with stride 1 and no padding"
+        if as_planes(problem.x) is None or as_planes(problem.y) is None:
+            return "it needs channels first, with each channel's pixels in whole, aligned runs of 16 bytes"
+        return None
+
+    def schedule(self, problem: ConvProblem, target: Target) -> Schedule:
+        kind = PlanarWeightSchedule if problem.operation == BACKWARD_WEIGHT else PlanarDataSchedule
+        return _schedule(kind, problem, target)

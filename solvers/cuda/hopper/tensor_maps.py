@@ -1,0 +1,41 @@
+"""TMA descriptors for views of tensors."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...tensors import FULL_ALIGNMENT, DType, TensorSpec
+from ..arguments import TensorMap
+from ..common.copy import View
+from ..common.staging import CHANNEL_AXIS, has_aligned_rows
+
+LONGEST_BOX, LONGEST_STEP = 256, 8
+CHANNELS_LAST = (1, 3, 2, 0)  # (N, C, H, W), innermost first
+
+
+def tensor_map(
+    view: View, order: Sequence[int], box: Sequence[int], steps: Sequence[int] = (), *, loads: bool = True
+) -> TensorMap:
+    """`order` lists the view's axes innermost first. `box` is how many elements move along each, `steps` apart."""
+    spec, itemsize = view.spec, view.spec.dtype.itemsize
+    steps = [step if extent > 1 else 1 for extent, step in zip(box, steps or [1] * len(box), strict=True)]
+    return TensorMap(
+        view.pointer,
+        spec.dtype,
+        sizes=tuple(spec.shape[axis] for axis in order),
+        byte_strides=tuple(spec.strides[axis] * itemsize or FULL_ALIGNMENT for axis in order[1:]),
+        box=tuple(extent * step for extent, step in zip(box, steps, strict=True)),
+        steps=tuple(steps),
+        swizzle=box[0] * itemsize,
+        round_to_tf32=loads and spec.dtype is DType.FLOAT32,
+    )
+
+
+def longest_box(step: int) -> int:
+    """The most elements that a box can take along an axis, `step` apart."""
+    return LONGEST_BOX // step if step <= LONGEST_STEP else 1
+
+
+def can_store(spec: TensorSpec, axis: int = CHANNEL_AXIS) -> bool:
+    """Whether TMA may write the tensor: its rows must also end on a 16-byte boundary."""
+    return has_aligned_rows(spec, axis) and spec.shape[axis] * spec.dtype.itemsize % FULL_ALIGNMENT == 0
