@@ -17,9 +17,9 @@ from convlib.perfdb import Effort
 from convlib.recipe import Pin
 from convlib.registry import is_outside, solver_named, workspace_refusal
 from convlib.reporting import LOG, use_log_level
+from convlib.solvers.convolution import BiasGradientProblem, ConvProblem
 from convlib.solvers.errors import NoSolverError
 from convlib.solvers.problem import Problem
-from convlib.solvers.reference.convolution import SumProblem
 
 
 @dataclass(frozen=True)
@@ -218,7 +218,7 @@ class Selection:
         problem, entrants, seconds = self.field.problem, self._entrants(strategy), strategy.budget.seconds
         if not entrants or entrants[0].estimate_us > 1e6 * seconds:
             return False
-        if isinstance(problem, SumProblem):
+        if isinstance(problem, ConvProblem | BiasGradientProblem):
             return True  # checked at a sample of its elements
         return (strategy.searches or len(entrants) > 1) and problem.nbytes <= _REFERENCE_BYTES_PER_SECOND * seconds
 

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from convlib.find.familiar import remember
 from convlib.find.field import Field
@@ -16,7 +17,9 @@ from convlib.registry import is_outside
 from convlib.reporting import LOG
 from convlib.solvers.contract import AnySolver
 from convlib.solvers.cuda.compiler import COMPILER
-from convlib.solvers.trial import AnyTrial, open_trial
+
+if TYPE_CHECKING:
+    from convlib.solvers.trial import AnyTrial
 
 # Called with the number of candidates dealt with, and the number there are.
 Progress = Callable[[int, int], None]
@@ -54,6 +57,8 @@ class Race:
 
     @cached_property
     def _trial(self) -> AnyTrial:
+        from convlib.solvers.trial import open_trial  # slow to import, and a db hit never needs it
+
         device = self._field.device
         return open_trial(self._field.problem, device.gpu or device.target, thorough=False)
 
