@@ -1,6 +1,8 @@
 # The gradients of whole models, grouped by shape.
+# A negative max_norm only flips signs once the norm is reached, so that every timed call has its second pass to make.
 - name: resnet50
   operation: clip_gradients
+  max_norm: -1
   gradients:
     - [64, 3, 7, 7]
     - {shape: [64], count: 14}
@@ -32,6 +34,7 @@
     - [1000]
 - name: vit-b
   operation: clip_gradients
+  max_norm: -1
   gradients:
     - [1, 1, 768]
     - [768, 3, 16, 16]
@@ -45,4 +48,5 @@
     - {shape: [768, 3072], count: 12}
     - [1000, 768]
     - [1000]
-- {name: tiny-5000, operation: clip_gradients, gradients: [{shape: [7], count: 2500}, {shape: [4, 16], count: 2500}]}
+- {name: tiny-5000, operation: clip_gradients, max_norm: -1,
+   gradients: [{shape: [7], count: 2500}, {shape: [4, 16], count: 2500}]}
