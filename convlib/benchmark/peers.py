@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 
 import torch
 
+from convlib.benchmark.training_peers import TRAINING_PEERS
 from convlib.solvers.convolution import BACKWARD_DATA, BIAS_GRADIENT, CONV_OPERATIONS, ConvProblem
 from convlib.sources import Case
 
@@ -57,4 +58,5 @@ def bias_gradient_peer(case: Case, tensors: Tensors) -> PeerCall:
 PEERS: dict[str, Peer] = {
     **dict.fromkeys(CONV_OPERATIONS, convolution_peer),
     BIAS_GRADIENT: bias_gradient_peer,
+    **TRAINING_PEERS,
 }
