@@ -102,7 +102,7 @@ class DriverGpu(Gpu):
                 if launch.cluster > _PORTABLE_CLUSTER_SIZE:
                     limits["NON_PORTABLE_CLUSTER_SIZE_ALLOWED"] = 1
                 for name, value in limits.items():
-                    attribute = driver.CUfunction_attribute[f"CU_FUNC_ATTRIBUTE_{name}"]
+                    attribute = getattr(driver.CUfunction_attribute, f"CU_FUNC_ATTRIBUTE_{name}")
                     checked(driver.cuFuncSetAttribute(function, attribute, value), f"configuring {kernel.entry}")
             self._functions[kernel] = function
         return self._functions[kernel]
@@ -186,7 +186,9 @@ def _describe(device: Any) -> Target:
 
     def attribute(name: str) -> int:
         return int(
-            checked(driver.cuDeviceGetAttribute(driver.CUdevice_attribute[f"CU_DEVICE_ATTRIBUTE_{name}"], device))
+            checked(
+                driver.cuDeviceGetAttribute(getattr(driver.CUdevice_attribute, f"CU_DEVICE_ATTRIBUTE_{name}"), device)
+            )
         )
 
     capability = 10 * attribute("COMPUTE_CAPABILITY_MAJOR") + attribute("COMPUTE_CAPABILITY_MINOR")

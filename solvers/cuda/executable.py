@@ -113,7 +113,7 @@ def _encode(spec: TensorMap, address: int) -> Any:
     driver = bindings()
     element = "TFLOAT32" if spec.round_to_tf32 and spec.dtype is DType.FLOAT32 else spec.dtype.name
     result = driver.cuTensorMapEncodeTiled(
-        driver.CUtensorMapDataType[f"CU_TENSOR_MAP_DATA_TYPE_{element}"],
+        getattr(driver.CUtensorMapDataType, f"CU_TENSOR_MAP_DATA_TYPE_{element}"),
         len(spec.sizes),
         address,
         [*map(driver.cuuint64_t, spec.sizes)],
@@ -121,7 +121,7 @@ def _encode(spec: TensorMap, address: int) -> Any:
         [*map(driver.cuuint32_t, spec.box)],
         [*map(driver.cuuint32_t, spec.steps)],
         driver.CUtensorMapInterleave.CU_TENSOR_MAP_INTERLEAVE_NONE,
-        driver.CUtensorMapSwizzle["CU_TENSOR_MAP_SWIZZLE_" + (f"{spec.swizzle}B" if spec.swizzle else "NONE")],
+        getattr(driver.CUtensorMapSwizzle, "CU_TENSOR_MAP_SWIZZLE_" + (f"{spec.swizzle}B" if spec.swizzle else "NONE")),
         driver.CUtensorMapL2promotion.CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
         driver.CUtensorMapFloatOOBfill.CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE,
     )
@@ -134,7 +134,7 @@ def _launch_config(launch: Launch) -> Any:
 
     def add(name: str) -> Any:
         attribute = driver.CUlaunchAttribute()
-        attribute.id = driver.CUlaunchAttributeID[f"CU_LAUNCH_ATTRIBUTE_{name}"]
+        attribute.id = getattr(driver.CUlaunchAttributeID, f"CU_LAUNCH_ATTRIBUTE_{name}")
         attributes.append(attribute)
         return attribute.value
 
