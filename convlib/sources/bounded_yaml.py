@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Any
 
 import yaml
@@ -50,26 +51,36 @@ def line_of(node: yaml.Node | yaml.Event) -> int | None:
     return None if node.start_mark is None else node.start_mark.line + 1
 
 
+@dataclass
+class _Extent:
+    """How much a value amounts to once its aliases are expanded."""
+
+    anchor: str | None = None
+    values: int = 1
+    levels: int = 0
+
+
 def _check_limits(text: str) -> None:
     """Walks the parser's events, which builds nothing and expands no alias."""
-    values = aliased_values = 0
-    anchor_sizes: dict[str | None, int] = {}
-    open_collections: list[tuple[str | None, int]] = []
+    aliased_values = 0
+    anchored: dict[str | None, _Extent] = {}
+    enclosing: list[_Extent] = []
     for event in yaml.parse(text, _Parser):
-        if isinstance(event, yaml.AliasEvent):
-            if any(anchor == event.anchor for anchor, _ in open_collections):
-                raise YamlError(f"the alias *{event.anchor} holds itself", line_of(event))
-            size = anchor_sizes.get(event.anchor, 1)
-            values, aliased_values = values + size, aliased_values + size
-        elif isinstance(event, yaml.ScalarEvent):
-            values += 1
-        elif isinstance(event, yaml.CollectionStartEvent):
-            open_collections.append((event.anchor, values))
-            values += 1
+        finished = _Extent()
+        if isinstance(event, yaml.CollectionStartEvent):
+            enclosing.append(_Extent(event.anchor))
         elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, values_before = open_collections.pop()
-            anchor_sizes[anchor] = values - values_before
-        if len(open_collections) > MAX_YAML_DEPTH:
+            finished = enclosing.pop()
+            anchored[finished.anchor] = finished
+        elif isinstance(event, yaml.AliasEvent):
+            if any(extent.anchor == event.anchor for extent in enclosing):
+                raise YamlError(f"the alias *{event.anchor} holds itself", line_of(event))
+            finished = anchored.get(event.anchor, finished)
+            aliased_values += finished.values
+        if enclosing:
+            enclosing[-1].values += finished.values
+            enclosing[-1].levels = max(enclosing[-1].levels, finished.levels + 1)
+        if len(enclosing) + finished.levels > MAX_YAML_DEPTH:
             raise YamlError(f"nesting goes past the limit of {MAX_YAML_DEPTH} levels", line_of(event))
         if aliased_values > MAX_YAML_ALIASED_VALUES:
             raise YamlError(f"aliases expand past the limit of {MAX_YAML_ALIASED_VALUES:,} values", line_of(event))

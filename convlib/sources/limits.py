@@ -21,7 +21,7 @@ def check_problem_size(problem: Problem) -> None:
         elements = max(spec.size, spec.span.stop - spec.span.start)
         if elements > MAX_TENSOR_ELEMENTS:
             raise InvalidArgumentError(
-                f"the problem is too large: a tensor has {elements:,} elements, past the limit of {MAX_TENSOR_ELEMENTS:,}"
+                f"a tensor of {elements:,} elements is too large: the limit is {MAX_TENSOR_ELEMENTS:,}"
             )
     if problem.flops > MAX_FLOPS:
         raise InvalidArgumentError(

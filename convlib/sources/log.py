@@ -14,6 +14,8 @@ from .find_db import KEY_START, parse_find_db_key
 from .limits import MAX_LINE_CHARACTERS, MAX_LOG_BYTES, MAX_PROBLEMS, too_large
 from .workload import Unusable, Workload
 
+Line = tuple[int, str]  # with its number
+
 # A program's name, then flags or nothing: prose mentions these programs too.
 COMMAND = re.compile(
     r"""(?:(?:MIOpenDriver(?:\.exe)?["']?:?|(?:convlib|cli\.py)\s+driver)\s+(?:--device[=\s]\S+\s+|--json\s+)*
@@ -24,10 +26,12 @@ COMMAND = re.compile(
 _COLOUR_CODE = re.compile(r"(?:\x1b|\\u001b|\^\[)\[[0-9;?]*[A-Za-z]|\x1b\(B")
 # NULs are what remains of UTF-16 that was appended to another encoding; the rest is a word processor's work.
 _CLEANUP = str.maketrans("\u2013\u2212\u2018\u2019\u201c\u201d", "--''\"\"", "\0\ufeff\u200b")
-_CONTINUATION = re.compile(r"(?:\\|\s[`^])$")
+_CONTINUATION_MARKS = ("\\", " `", " ^")  # of sh, PowerShell and cmd
+_ONLY_FLAGS = re.compile(r"\s*(?:(?:-[A-Za-z]|--\w+)[ =]++[\w,-]++\s*+)++\\?\s*")
 _QUOTED_WORD = re.compile(r"""(?<=\s)(["'])([^\s"']+)\1(?=\s|$)""")
 # Where the shell, a quotation or an escaped line break takes over. -# and -& are flags.
 _COMMAND_END = re.compile(r"""\s[12]?>|\s\(|[>|;`"')\]<]|(?<!-)[#&]|\\"|(?<=\d)\\[nr]""")
+_TRAILING_NOISE = " \t.,\ufffd"
 _OWN_OPTION = re.compile(r"\s--(?:device[=\s]\S+|json)(?=\s|$)")
 _TEST_CONV2D, _FIND_DB = "test_conv2d", "find-db"
 
@@ -35,53 +39,58 @@ _TEST_CONV2D, _FIND_DB = "test_conv2d", "find-db"
 def read_log(text: TextIO, source: str) -> Iterator[Workload | Unusable]:
     """Skips repeats cheaply, since MIOpen prints a line for every call."""
     seen: set[int] = set()
-    for number, line in _joined_lines(text):
+    for number, line in _joined_lines(_lines(text)):
         for dialect, command in _commands(line):
+            if len(line) >= MAX_LINE_CHARACTERS:
+                yield Unusable(source, number, f"it is longer than the limit of {MAX_LINE_CHARACTERS:,} characters")
+                break
             fingerprint = hash((dialect, command))
             if fingerprint in seen:
                 continue
             try:
-                if len(line) >= MAX_LINE_CHARACTERS:
-                    raise InvalidArgumentError(
-                        f"the line is longer than the limit of {MAX_LINE_CHARACTERS:,} characters"
-                    )
-                workload = _parse(dialect, command)
+                yield _parse(dialect, command)
             except InvalidArgumentError as error:
                 yield Unusable(source, number, str(error))
-                continue
-            if len(seen) < MAX_PROBLEMS:
-                seen.add(fingerprint)
-            yield workload
+            else:
+                if len(seen) < MAX_PROBLEMS:
+                    seen.add(fingerprint)
 
 
-def _lines(text: TextIO) -> Iterator[tuple[int, str]]:
-    """Pieces of bounded length. A lone carriage return ends one too, but numbers count line feeds, as editors do."""
-    number, total = 1, 0
+def _lines(text: TextIO) -> Iterator[Line]:
+    """A lone carriage return ends a line too, but the numbers count line feeds, as editors do.
+
+    An endless line comes in overlapping pieces that are each too long, so none is taken for a whole command.
+    """
+    number, total, earlier = 1, 0, ""
     while piece := text.readline(MAX_LINE_CHARACTERS):
         total += len(piece)
         if total > MAX_LOG_BYTES:
             raise too_large(MAX_LOG_BYTES, "a log")
         line = piece if piece.isascii() and "\0" not in piece else piece.translate(_CLEANUP)
-        if line.strip() or piece.endswith("\n"):
-            yield number, _COLOUR_CODE.sub("", line) if "[" in line or "\x1b" in line else line
-        number += piece.endswith("\n")
+        if "\x1b" in line or "^[" in line or "\\u001b" in line:
+            line = _COLOUR_CODE.sub("", line)
+        yield number, earlier + line
+        earlier = "" if piece[-1] in "\r\n" else line
+        number += piece[-1] == "\n"
 
 
-def _joined_lines(text: TextIO) -> Iterator[tuple[int, str]]:
-    """Joins a command's continuation lines, under the number of its first line."""
-    start, head = 0, ""
-    for number, line in _lines(text):
-        if head:
-            number, line = start, f"{head} {line.lstrip().removeprefix('> ')}"
-        stripped = line.rstrip()
-        continued = stripped.endswith(("\\", "`", "^")) and _CONTINUATION.search(stripped[-2:])
-        if continued and len(line) < MAX_LINE_CHARACTERS and ("river" in line or "test_conv" in line):
-            start, head = number, stripped[:-1]
+def _joined_lines(lines: Iterator[Line]) -> Iterator[Line]:
+    """Joins a command with its continuations: lines after a shell's mark, and lines that hold nothing but flags."""
+    start, command = 0, ""
+    for number, line in lines:
+        if command:
+            marked = command.endswith(_CONTINUATION_MARKS)
+            if len(command) < MAX_LINE_CHARACTERS and (marked or _ONLY_FLAGS.fullmatch(line)):
+                command = f"{command[:-1] if marked else command} {line.strip().removeprefix('> ')}"
+                continue
+            yield start, command
+            command = ""
+        if "river" in line or "test_conv" in line:
+            start, command = number, line.rstrip()
         else:
-            head = ""
             yield number, line
-    if head:
-        yield start, head
+    if command:
+        yield start, command.removesuffix("\\")
 
 
 def _commands(line: str) -> Iterator[tuple[str, str]]:
@@ -98,7 +107,7 @@ def _parse(dialect: str, command: str) -> Workload:
     if dialect == _FIND_DB:
         return parse_find_db_key(command)
     flags = _COMMAND_END.split(_QUOTED_WORD.sub(r"\2", command), maxsplit=1)[0]
-    words = [word for word in _OWN_OPTION.sub("", flags).split() if word.strip("\ufffd")]
+    words = [word for word in _OWN_OPTION.sub("", flags).rstrip(_TRAILING_NOISE).split() if word.strip("\ufffd")]
     if dialect == _TEST_CONV2D:
         return parse_test_conv2d(words).workload
     return parse_driver_command([dialect, *words]).workload

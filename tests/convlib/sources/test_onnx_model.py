@@ -1,0 +1,74 @@
+import numpy as np
+import pytest
+
+from convlib.layer import Layer
+
+onnx = pytest.importorskip("onnx")
+
+
+def model(nodes, input=(2, 4, 9, 8), dtype=np.float32):
+    """Every node's weight is `w`, 4x4x3x3, or `g`, 4x2x3x3."""
+    shapes = {"w": (4, 4, 3, 3), "g": (4, 2, 3, 3), "b": (4,)}
+    weights = [onnx.numpy_helper.from_array(np.ones(shape, dtype), name) for name, shape in shapes.items()]
+    element = weights[0].data_type
+    inputs = [onnx.helper.make_tensor_value_info("x", element, input)]
+    outputs = [onnx.helper.make_tensor_value_info(nodes[-1].output[0], element, None)]
+    return onnx.helper.make_model(onnx.helper.make_graph(nodes, "graph", inputs, outputs, weights)).SerializeToString()
+
+
+def node(operator, *inputs, output="y", **attributes):
+    return onnx.helper.make_node(operator, inputs, [output], **attributes)
+
+
+def test_shapes_are_inferred_through_the_graph(read):
+    nodes = [
+        node("Conv", "x", "g", "b", output="a", name="stem", group=2, strides=[2, 1], pads=[1, 0, 2, 0]),
+        node("Relu", "a", output="r"),
+        node("ConvTranspose", "r", "w", strides=[2, 2], output_padding=[1, 0], dilations=[1, 2]),
+    ]
+    (first, second), unusable = read(model(nodes), passes=("forward",), dtypes=("bf16",))
+    assert unusable == []
+    assert (first.name, first.dtype, first.describe()["bias"]) == ("stem", "bf16", True)
+    assert first.layer == Layer.of((2, 4, 9, 8), (4, 2, 3, 3), groups=2, stride=(2, 1), padding=((1, 2), (0, 0)))
+    assert second.layer == Layer.of(
+        (2, 4, 5, 6), (4, 4, 3, 3), stride=2, output_padding=(1, 0), dilation=(1, 2), transposed=True
+    )
+
+
+@pytest.mark.parametrize(
+    ("operator", "attributes", "padding", "output"),
+    [
+        ("Conv", {"auto_pad": "SAME_UPPER"}, ((1, 1), (0, 1)), (5, 4)),
+        ("Conv", {"auto_pad": "SAME_LOWER"}, ((1, 1), (1, 0)), (5, 4)),
+        ("Conv", {"auto_pad": "VALID"}, ((0, 0), (0, 0)), (4, 3)),
+        ("ConvTranspose", {"auto_pad": "SAME_UPPER"}, ((0, 1), (0, 1)), (18, 16)),
+        ("ConvTranspose", {"output_shape": [20, 16]}, ((0, 0), (1, 0)), (20, 16)),
+    ],
+)
+def test_implied_padding(read, operator, attributes, padding, output):
+    cases, _ = read(model([node(operator, "x", "w", strides=[2, 2], **attributes)]))
+    assert (cases[0].layer.padding, cases[0].layer.output[2:]) == (padding, output)
+
+
+def test_a_half_precision_model_states_its_dtype(read):
+    cases, _ = read(model([node("Conv", "x", "w")], dtype=np.float16))
+    assert {case.dtype for case in cases} == {"fp16"}
+
+
+def test_open_axes_are_asked_for_and_never_guessed(read):
+    content = model([node("Conv", "x", "w")], input=("N", 4, "side", "side"))
+    _, (unusable,) = read(content)
+    assert "--batch N --dim side=N" in unusable.cause
+    cases, _ = read(content, batch=7, dimensions={"side": 5})
+    assert cases[0].layer.input == (7, 4, 5, 5)
+
+
+def test_a_bad_node_is_named_and_the_rest_is_kept(read):
+    cases, (unusable,) = read(model([node("Conv", "x", "g", output="a", name="odd"), node("Conv", "x", "w")]))
+    assert len(cases) == 2
+    assert "'odd'" in unusable.cause
+
+
+def test_a_cut_model_is_refused(read):
+    _, (unusable,) = read(model([node("Conv", "x", "w")])[:100], "model.onnx")
+    assert "no valid ONNX model" in unusable.cause
