@@ -11,8 +11,7 @@ from ...clipping import CLIP_GRADIENTS, NORM_EPSILON, ClipProblem
 from ...contract import Config, CpuSolver, HostPlan
 from ...target import Target
 from ...tensors import Array, DType
-from ..convolution.method import move_us
-from .pieces import PIECES_BYTES, pieces
+from .pieces import PIECES_BYTES, pieces, pieces_us
 
 
 class ClipSolver(CpuSolver[ClipProblem]):
@@ -22,7 +21,7 @@ class ClipSolver(CpuSolver[ClipProblem]):
     operations = (CLIP_GRADIENTS,)
 
     def estimate_us(self, problem: ClipProblem, target: Target, config: Config) -> float:
-        return move_us(problem.flops, problem.size)
+        return pieces_us(problem.flops)
 
     def bind(self, problem: ClipProblem, config: Config) -> HostPlan:
         @np.errstate(all="ignore")

@@ -11,8 +11,7 @@ from ...contract import Config, CpuSolver, HostPlan
 from ...elementwise import ABS_BACKWARD, ELEMENTWISE_OPERATIONS, L1_LOSS, SIGN, ElementwiseProblem
 from ...target import Target
 from ...tensors import Array
-from ..convolution.method import move_us
-from .pieces import PIECES_BYTES, pieces
+from .pieces import PIECES_BYTES, pieces, pieces_us
 
 
 class ElementwiseSolver(CpuSolver[ElementwiseProblem]):
@@ -22,7 +21,7 @@ class ElementwiseSolver(CpuSolver[ElementwiseProblem]):
     operations = ELEMENTWISE_OPERATIONS
 
     def estimate_us(self, problem: ElementwiseProblem, target: Target, config: Config) -> float:
-        return move_us(problem.flops, problem.size)
+        return pieces_us(problem.flops)
 
     def bind(self, problem: ElementwiseProblem, config: Config) -> HostPlan:
         dtype = problem.dtype.accumulator if problem.dtype.is_float else problem.dtype

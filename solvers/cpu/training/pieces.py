@@ -12,6 +12,7 @@ from ...tensors import Array, DType
 _PIECE = 1 << 14
 # The pieces of the operands and the temporaries made from them.
 PIECES_BYTES = 10 * _PIECE * 8
+_CALL_US, _OPERATIONS_PER_US = 15.0, 1000.0
 
 
 def pieces(read: Sequence[Array], written: Sequence[Array], dtype: DType) -> Iterator[tuple[Array, ...]]:
@@ -27,3 +28,7 @@ def pieces(read: Sequence[Array], written: Sequence[Array], dtype: DType) -> Ite
     ) as iterator:
         for piece in iterator:
             yield piece if isinstance(piece, tuple) else (piece,)
+
+
+def pieces_us(operations: int) -> float:
+    return _CALL_US + operations / _OPERATIONS_PER_US
