@@ -49,7 +49,11 @@ def test_the_new_node_has_all_its_slots_and_the_original_is_untouched():
     before = model.SerializeToString()
     replaced = replace_gru(model)
     training = replaced.graph.node[0]
-    assert (training.op_type, training.domain, training.input) == ("GRUTraining", MICROSOFT, ["X", "W", "R", "", "", ""])
+    assert (training.op_type, training.domain, training.input) == (
+        "GRUTraining",
+        MICROSOFT,
+        ["X", "W", "R", "", "", ""],
+    )
     assert training.output == ["Y", "Y_HFinal", "Y_ZRH_1"]
     assert [opset.domain for opset in replaced.opset_import] == ["", MICROSOFT]
     assert model.SerializeToString() == before

@@ -208,8 +208,8 @@ class Tiling:
         words = self._wide_itemsize // 4
         sums = GATES * self.rows // 8 * (4 if self.tensor_cores else 16 * words)
         inputs = (12 if self.problem.is_backward else 6) * self.run * self._itemsize // 4
-        in_flight = 56 if self.exchange >= Exchange.GLOBAL or not self.tensor_cores else 16
-        needed = sums + 9 * self.run * words + inputs + in_flight + 36 * words
+        in_flight = 56 if self.exchange >= Exchange.GLOBAL else 16 if self.tensor_cores else 32
+        needed = sums + 9 * self.run * words + inputs + in_flight + 36
         return min(_MAX_REGISTERS, _REGISTER_FILE // self.threads) - needed
 
     @property
