@@ -20,6 +20,18 @@ from .output import note
 Command = Callable[..., Any]
 
 
+class Amount(click.ParamType):
+    """A finite number, 0 or more. click's own range lets NaN through."""
+
+    name = "number"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        number: float = click.FLOAT.convert(value, param, ctx)
+        if not 0 <= number <= MAX_NUMBER:
+            self.fail(f"{value} is not between 0 and {MAX_NUMBER:,}", param, ctx)
+        return number
+
+
 def _resolve_device(context: click.Context, parameter: click.Parameter, value: str | None) -> str:
     if value is None:
         from convlib.solvers.cuda.driver_gpu import gpu_count

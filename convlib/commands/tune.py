@@ -23,7 +23,7 @@ from convlib.solvers.errors import ConvlibError, NoSolverError, OutOfMemoryError
 from convlib.sources import Case, Choices
 
 from . import output
-from .options import choice_options, describe_device, device_option, json_option, load_cases
+from .options import Amount, choice_options, describe_device, device_option, json_option, load_cases
 from .output import counted, format_config, format_time, note, print_json, print_table
 from .shards import Shard, find_shard
 
@@ -38,7 +38,7 @@ class Outcome:
     case: Case
     seconds: float
     tuning: find.Tuning | None = None
-    error: str | None = None
+    error: Exception | None = None
 
     @property
     def status(self) -> str:
@@ -61,7 +61,7 @@ class Outcome:
 @choice_options
 @click.option("--dry-run", is_flag=True, help="Only list the distinct problems read.")
 @click.option("--retune", is_flag=True, help="Search again where a problem is already tuned.")
-@click.option("--budget", type=click.FloatRange(0, 1e6), metavar="SECONDS", help="The longest search of one problem.")
+@click.option("--budget", type=Amount(), metavar="SECONDS", help="The longest search of one problem.")
 @click.option("--shard", metavar="I/N", help="Tune one of N shares. Default: by rank, under torchrun or Slurm.")
 @json_option
 def command(
@@ -108,7 +108,7 @@ def _tune_and_report(cases: Sequence[Case], device: Device, settings: Settings, 
     note(f"tuning {counted(len(cases), 'problem')} on {device} ({device.target.name})")
     outcomes: list[Outcome] = []
     try:
-        for outcome in _tune_each(cases, device, settings, retune):
+        for outcome in tune_each(cases, device, settings, retune):
             outcomes.append(outcome)
     except KeyboardInterrupt:
         COMPILER.cancel_queued()
@@ -121,10 +121,12 @@ def _tune_and_report(cases: Sequence[Case], device: Device, settings: Settings, 
     lost = _report_storage(settings)
     if interrupted:
         return output.EXIT_INTERRUPTED
+    if settings.only_solver and any(isinstance(outcome.error, NoSolverError) for outcome in outcomes):
+        return output.EXIT_BAD_INPUT
     return output.EXIT_FAILED if lost or any(o.tuning is None or o.tuning.failures for o in outcomes) else 0
 
 
-def _tune_each(cases: Sequence[Case], device: Device, settings: Settings, retune: bool) -> Iterator[Outcome]:
+def tune_each(cases: Sequence[Case], device: Device, settings: Settings, retune: bool) -> Iterator[Outcome]:
     started = 0
     for position, case in enumerate(output.progress(cases, "tuning", lambda case: case.label)):
         begin = time.monotonic()
@@ -138,10 +140,8 @@ def _tune_each(cases: Sequence[Case], device: Device, settings: Settings, retune
             _check_host_memory(case, device)
             tuning = find.tune(case.problem, device, settings, retune=retune)
         except (NoSolverError, MemoryError) as error:
-            if isinstance(error, NoSolverError) and settings.only_solver:
-                raise
             note(f"error: {case.label}: {error}")
-            yield Outcome(case, time.monotonic() - begin, error=str(error))
+            yield Outcome(case, time.monotonic() - begin, error=error.with_traceback(None))  # its frames hold buffers
         else:
             yield Outcome(case, time.monotonic() - begin, tuning)
 
@@ -188,7 +188,7 @@ def _document(outcomes: Sequence[Outcome], device: Device, interrupted: bool) ->
         fields = outcome.case.describe() | {"status": outcome.status, "seconds": round(outcome.seconds, 3)}
         tuning = outcome.tuning
         if tuning is None:
-            return fields | {"error": outcome.error}
+            return fields | {"error": str(outcome.error)}
         untuned = tuning.untuned and asdict(tuning.untuned)
         return fields | asdict(tuning.best) | {"untuned": untuned, "gain": outcome.gain, "failures": tuning.failures}
 

@@ -39,10 +39,13 @@ _TEST_CONV2D, _FIND_DB = "test_conv2d", "find-db"
 def read_log(text: TextIO, source: str) -> Iterator[Workload | Unusable]:
     """Skips repeats cheaply, since MIOpen prints a line for every call."""
     seen: set[int] = set()
+    last_too_long = 0
     for number, line in _joined_lines(_lines(text)):
         for dialect, command in _commands(line):
             if len(line) >= MAX_LINE_CHARACTERS:
-                yield Unusable(source, number, f"it is longer than the limit of {MAX_LINE_CHARACTERS:,} characters")
+                if number != last_too_long:
+                    yield Unusable(source, number, f"it is longer than the limit of {MAX_LINE_CHARACTERS:,} characters")
+                last_too_long = number
                 break
             fingerprint = hash((dialect, command))
             if fingerprint in seen:
