@@ -14,7 +14,7 @@ from .find_db import KEY_START, parse_find_db_key
 from .limits import MAX_LINE_CHARACTERS, MAX_LOG_BYTES, MAX_PROBLEMS, too_large
 from .workload import Unusable, Workload
 
-Line = tuple[int, str]  # with its number
+Line = tuple[int, str | None]  # a number and a text, which is None for a command that is too long
 
 # A program's name, then flags or nothing: prose mentions these programs too.
 COMMAND = re.compile(
@@ -39,14 +39,13 @@ _TEST_CONV2D, _FIND_DB = "test_conv2d", "find-db"
 def read_log(text: TextIO, source: str) -> Iterator[Workload | Unusable]:
     """Skips repeats cheaply, since MIOpen prints a line for every call."""
     seen: set[int] = set()
-    last_too_long = 0
     for number, line in _joined_lines(_lines(text)):
+        if line is None:
+            yield Unusable(
+                source, number, f"the command is longer than the limit of {MAX_LINE_CHARACTERS:,} characters"
+            )
+            continue
         for dialect, command in _commands(line):
-            if len(line) >= MAX_LINE_CHARACTERS:
-                if number != last_too_long:
-                    yield Unusable(source, number, f"it is longer than the limit of {MAX_LINE_CHARACTERS:,} characters")
-                last_too_long = number
-                break
             fingerprint = hash((dialect, command))
             if fingerprint in seen:
                 continue
@@ -60,11 +59,9 @@ def read_log(text: TextIO, source: str) -> Iterator[Workload | Unusable]:
 
 
 def _lines(text: TextIO) -> Iterator[Line]:
-    """A lone carriage return ends a line too, but the numbers count line feeds, as editors do.
-
-    An endless line comes in overlapping pieces that are each too long, so none is taken for a whole command.
-    """
-    number, total, earlier = 1, 0, ""
+    """A lone carriage return ends a line too, but the numbers count line feeds, as editors do."""
+    number, total = 1, 0
+    earlier, last_refused = "", 0  # an endless line comes in pieces, and a command may straddle two
     while piece := text.readline(MAX_LINE_CHARACTERS):
         total += len(piece)
         if total > MAX_LOG_BYTES:
@@ -72,8 +69,13 @@ def _lines(text: TextIO) -> Iterator[Line]:
         line = piece if piece.isascii() and "\0" not in piece else piece.translate(_CLEANUP)
         if "\x1b" in line or "^[" in line or "\\u001b" in line:
             line = _COLOUR_CODE.sub("", line)
-        yield number, earlier + line
-        earlier = "" if piece[-1] in "\r\n" else line
+        is_cut = len(piece) == MAX_LINE_CHARACTERS and piece[-1] not in "\r\n"
+        if not is_cut and not earlier:
+            yield number, line
+        elif number != last_refused and any(_commands(earlier + line)):
+            last_refused = number
+            yield number, None
+        earlier = line if is_cut else ""
         number += piece[-1] == "\n"
 
 
@@ -83,12 +85,15 @@ def _joined_lines(lines: Iterator[Line]) -> Iterator[Line]:
     for number, line in lines:
         if command:
             marked = command.endswith(_CONTINUATION_MARKS)
-            if len(command) < MAX_LINE_CHARACTERS and (marked or _ONLY_FLAGS.fullmatch(line)):
+            if line is not None and (marked or _ONLY_FLAGS.fullmatch(line)):
                 command = f"{command[:-1] if marked else command} {line.strip().removeprefix('> ')}"
+                if len(command) > MAX_LINE_CHARACTERS:
+                    yield start, None
+                    command = ""
                 continue
             yield start, command
             command = ""
-        if "river" in line or "test_conv" in line:
+        if line is not None and ("river" in line or "test_conv" in line):
             start, command = number, line.rstrip()
         else:
             yield number, line
