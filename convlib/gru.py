@@ -55,11 +55,9 @@ def gru_backward(
 
     An array that is None counts as zeros.
     """
-    arrays = {
-        **{"x": x, "w": w, "r": r, "h_all": h_all, "zrh": zrh},
-        **{"bias": bias, "sequence_lens": sequence_lens, "initial_h": initial_h},
-        **{"dh_all": dh_all, "dh_final": dh_final},
-    }
+    arrays = {"x": x, "w": w, "r": r, "h_all": h_all, "zrh": zrh}
+    arrays |= {"bias": bias, "sequence_lens": sequence_lens, "initial_h": initial_h}
+    arrays |= {"dh_all": dh_all, "dh_final": dh_final}
     return _run(GRU_BACKWARD, arrays, direction, linear_before_reset, stream)
 
 

@@ -46,7 +46,7 @@ class _Direction:
         self.times = range(self.steps)[:: -1 if problem.reversals[index] else 1]
         lengths = inputs.get("sequence_lens", np.full(self.batch, self.steps))
         self.active = (np.arange(self.steps)[:, None] < lengths)[..., None]
-        self.started = self.active.any(axis=0)
+        self.started = self.active[0]
 
         self.x = self.precision.exact(inputs["x"]).where(self.active)
         self.w, self.r = self._own("w"), self._own("r")
@@ -111,8 +111,8 @@ class _Direction:
             input_side[time] = concatenate([at_update, at_reset, at_candidate], -1)
             recurrent_side[time] = concatenate([at_update, at_reset, at_product], -1)
         candidate_inputs = previous if self.linear_before_reset else precision.stored(resets * previous)
-        sides = (self._rows(precision.stored(self._in_order(side))) for side in (input_side, recurrent_side))
-        return {"dh0": carry, **self._large_products(*sides, self._rows(previous), self._rows(candidate_inputs))}
+        sides = (precision.stored(self._in_order(side)) for side in (input_side, recurrent_side))
+        return {"dh0": carry, **self._large_products(*map(self._rows, (*sides, previous, candidate_inputs)))}
 
     def _large_products(
         self, input_side: Noisy, recurrent_side: Noisy, previous: Noisy, candidate_inputs: Noisy

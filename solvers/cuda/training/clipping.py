@@ -71,14 +71,15 @@ class MultiTensorClip(CudaSolver[ClipProblem]):
 
         capacity = next((size for size in _CAPACITIES if size >= len(gapless)), _CAPACITIES[-1])
         constants = {"NORM": _NORMS.get(problem.norm_type, _POWER_NORM), "CHUNK": _CHUNK, "THREADS": _THREADS}
-        kernel = partial(
-            Kernel.of, _FILE, Result=problem.norm.dtype, CAPACITY=capacity, DECIDE_THREADS=_DECIDE_THREADS, **constants
-        )
         launch = partial(builder.launch, shared_bytes=_DECIDE_THREADS // 32 * _SHARE_BYTES)
 
+        def kernel(entry: str) -> Kernel:
+            sizes = {"CAPACITY": capacity, "DECIDE_THREADS": _DECIDE_THREADS}
+            return Kernel.of(_FILE, entry, Result=problem.norm.dtype, **sizes, **constants)
+
         def launch_strided(entry: str, gradient: _Gradient, *arguments: Argument) -> None:
-            kernel = Kernel.of(_STRIDED_FILE, entry, Element=gradient.dtype, AXES=len(gradient.walk.sizes), **constants)
-            launch(kernel, gradient.chunks, _THREADS, (gradient.pointer, gradient.walk.argument), *arguments)
+            own = Kernel.of(_STRIDED_FILE, entry, Element=gradient.dtype, AXES=len(gradient.walk.sizes), **constants)
+            launch(own, gradient.chunks, _THREADS, (gradient.pointer, gradient.walk.argument), *arguments)
 
         for start in range(0, len(gapless), capacity):
             part = gapless[start : start + capacity]
@@ -86,8 +87,8 @@ class MultiTensorClip(CudaSolver[ClipProblem]):
             launch(kernel("clip_measure"), blocks, _THREADS, _table(part, capacity), power, records, shares)
         for gradient in strided:
             first = gradient.first_chunk
-            own = records + first * _CHUNK_RECORD_BYTES, shares + first * _SHARE_BYTES
-            launch_strided("clip_measure_strided", gradient, power, *own)
+            places = records + first * _CHUNK_RECORD_BYTES, shares + first * _SHARE_BYTES
+            launch_strided("clip_measure_strided", gradient, power, *places)
 
         limit = Float64(problem.max_norm), Float64(NORM_EPSILON), int(problem.spare_nonfinite)
         measured = records, shares, count, power
