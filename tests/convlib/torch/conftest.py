@@ -1,0 +1,13 @@
+import pytest
+import torch
+
+import convlib
+
+
+@pytest.fixture(params=["cpu", pytest.param("cuda", marks=pytest.mark.gpu)])
+def device(request):
+    """A device on which float32 keeps its full precision."""
+    torch.manual_seed(0)
+    with torch.backends.cudnn.flags(enabled=True, allow_tf32=False):
+        yield request.param
+    convlib.torch.disable()

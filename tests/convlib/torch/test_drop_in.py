@@ -1,0 +1,236 @@
+import copy
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+import torch
+from torch import nn
+from torch.utils.checkpoint import checkpoint
+
+import convlib
+from convlib.torch.aten import AtenSolver
+
+CLOSE = {"rtol": 1e-4, "atol": 1e-4}
+
+
+def small_model(device, memory_format=torch.contiguous_format):
+    model = nn.Sequential(
+        nn.Conv2d(3, 8, 3, stride=2, padding=1),
+        nn.Tanh(),
+        nn.Conv2d(8, 8, 3, padding="same", groups=8, bias=False),
+        nn.ConvTranspose2d(8, 4, 3, stride=2, output_padding=1),
+    )
+    batch = torch.randn(2, 3, 8, 8, device=device).to(memory_format=memory_format).requires_grad_()
+    return model.to(device, memory_format=memory_format), batch
+
+
+def gradients(model, batch, run=None):
+    output = (run or model)(batch)
+    return torch.autograd.grad(output.float().square().mean(), [batch, *model.parameters()])
+
+
+@contextmanager
+def ours_only(device, **options):
+    """Yields the trace, and fails if the block never reached convlib."""
+    with convlib.settings(disable_solvers="aten", find_mode="fast"), convlib.trace() as calls:
+        with convlib.torch.enable(devices=[device], **options):
+            yield calls
+        assert calls
+        assert all(call.solver.startswith(f"{device}_") for call in calls)
+
+
+@pytest.mark.parametrize("memory_format", [torch.contiguous_format, torch.channels_last])
+@pytest.mark.parametrize("forward", [False, True])
+def test_gradients_match_pytorchs(device, memory_format, forward):
+    model, batch = small_model(device, memory_format)
+    with ours_only(device, forward=forward) as calls:
+        actual = gradients(model, batch)
+    torch.testing.assert_close(actual, gradients(model, batch), **CLOSE)
+    assert len(calls) == 8 + 3 * forward
+
+
+@pytest.mark.parametrize("x_format", [torch.contiguous_format, torch.channels_last])
+@pytest.mark.parametrize("w_format", [torch.contiguous_format, torch.channels_last])
+@pytest.mark.parametrize(("x_shape", "w_shape"), [((2, 4, 5, 5), (8, 4, 1, 1)), ((2, 1, 5, 5), (8, 1, 3, 3))])
+def test_results_have_pytorchs_strides(device, x_format, w_format, x_shape, w_shape):
+    x = torch.empty(x_shape, device=device, memory_format=x_format).normal_()
+    w = torch.empty(w_shape, device=device, memory_format=w_format).normal_()
+    dy = torch.ones((), device=device).expand_as(torch.conv2d(x, w))
+    arguments = dy, x, w, None, [1], [0], [1], False, [0], 1, [True, True, False]
+    with ours_only(device):
+        actual = torch.ops.aten.convolution_backward(*arguments)
+    for ours, theirs in zip(actual[:2], torch.ops.aten.convolution_backward(*arguments), strict=False):
+        torch.testing.assert_close(ours, theirs, **CLOSE)
+        assert ours.squeeze().stride() == theirs.squeeze().stride()
+
+
+@pytest.mark.parametrize(("kind", "shape"), [(nn.Conv1d, (2, 4, 9)), (nn.ConvTranspose3d, (2, 4, 3, 3, 3))])
+def test_other_ranks(device, kind, shape):
+    model, batch = kind(4, 6, 2, stride=2).to(device), torch.randn(shape, device=device, requires_grad=True)
+    with ours_only(device, forward=True):
+        actual = gradients(model, batch)
+    torch.testing.assert_close(actual, gradients(model, batch), **CLOSE)
+
+
+def test_autocast_sends_sixteen_bit_problems(device):
+    model, batch = small_model(device)
+    with ours_only(device) as calls:
+        actual = gradients(model, batch, torch.autocast(device, torch.bfloat16)(model.forward))
+    assert {spec.dtype for call in calls for spec in call.problem.operands.values()} == {"bfloat16"}
+    for ours, exact in zip(actual, gradients(model, batch), strict=True):
+        assert (ours - exact).norm() < 0.03 * exact.norm()
+
+
+def test_double_backward(device):
+    x, w = (torch.randn(shape, dtype=torch.float64, device=device) for shape in [(1, 2, 4, 4), (2, 2, 2, 2)])
+    with ours_only(device, forward=True):
+        assert torch.autograd.gradgradcheck(torch.conv2d, (x.requires_grad_(), w.requires_grad_()), fast_mode=True)
+
+
+def test_activation_checkpointing(device):
+    model, batch = small_model(device)
+    with ours_only(device, forward=True):
+        actual = gradients(model, batch, lambda batch: checkpoint(model, batch, use_reentrant=False))
+    torch.testing.assert_close(actual, gradients(model, batch), **CLOSE)
+
+
+def test_a_compiled_model_reaches_the_override(device):
+    model, batch = small_model(device, torch.channels_last)
+    compiled = torch.compile(model, backend="inductor" if device == "cuda" else "aot_eager", fullgraph=True)
+    with ours_only(device):
+        actual = gradients(model, batch, compiled)
+    torch.testing.assert_close(actual, gradients(model, batch), **CLOSE)
+
+
+def test_enable_and_disable_nest_and_repeat(device):
+    def is_routed():
+        with convlib.settings(find_mode="fast"), convlib.trace() as calls:
+            gradients(*small_model(device))
+        assert bool(calls) == convlib.torch.is_enabled()
+        return bool(calls)
+
+    assert not is_routed()
+    convlib.torch.enable(devices=device)
+    with convlib.torch.enable(devices=device, forward=True):
+        assert is_routed()
+    assert is_routed()
+    convlib.torch.disable()
+    convlib.torch.disable()
+    assert not is_routed()
+    with pytest.raises(convlib.InvalidArgumentError, match="devices takes"):
+        convlib.torch.enable(devices=["mps"])
+
+
+def test_aten_takes_the_gradients_that_it_wins_and_the_report_shows_the_rest(monkeypatch, device, capsys):
+    def scripted_time_us(solver, trial, repeats):
+        return 0.01 if trial.problem.operation == "backward_weight" else 1e9
+
+    monkeypatch.setattr(AtenSolver, "time_us", scripted_time_us)
+    model, batch = small_model(device)
+    with convlib.torch.enable(devices=[device]), convlib.trace() as calls:
+        actual = gradients(model, batch)
+    torch.testing.assert_close(actual, gradients(model, batch), **CLOSE)
+    assert all((call.solver == "aten") == (call.operation == "backward_weight") for call in calls)
+
+    rows = convlib.torch.report()
+    assert {(row.problem, row.solver) for row in rows} == {(call.problem.key, call.solver) for call in calls}
+    assert all((row.saved_us > 0) == (row.solver != "aten") for row in rows)
+    assert rows[0].problem in capsys.readouterr().out
+
+
+def test_aten_is_timed_on_every_problem_and_only_under_the_drop_in(device, caplog):
+    model, batch = small_model(device, torch.channels_last)
+    with convlib.torch.enable(devices=[device], forward=True):
+        gradients(model, batch)
+        problem = convlib.conv_problem("data", (2, 3, 8, 8), (8, 3, 3, 3))
+        assert "aten" not in [solution.solver for solution in convlib.find_solutions(problem, device)]
+    assert all(row.aten_time_us > 0 for row in convlib.torch.report(quiet=True))
+    assert not caplog.messages
+
+
+def test_forcing_holds_under_the_drop_in(device):
+    model, batch = small_model(device)
+    with convlib.torch.enable(devices=[device]):
+        with convlib.settings(only_solver="aten"), convlib.trace() as calls:
+            gradients(model, batch)
+        assert {(call.solver, call.source) for call in calls} == {("aten", "forced")}
+        other = "cpu_direct" if device == "cuda" else "cuda_direct"
+        with convlib.settings(only_solver=other), pytest.raises(convlib.NoSolverError, match="it runs on"):
+            gradients(model, batch)
+
+
+def test_what_convlib_refuses_is_left_to_pytorch(device):
+    x, w = torch.ones(1, 2, 3, 3, device=device), torch.ones(2, 2, 1, 1, device=device)
+    with convlib.torch.enable(devices=[device], forward=True):
+        assert torch.conv2d(torch._neg_view(x), w).sum() == -36
+        assert torch.conv2d(x[:, :0], w[:, :0]).numel() == 0
+        with pytest.raises(RuntimeError, match="expected input"):
+            torch.conv2d(x[:, :1], w)
+
+
+def test_pytorchs_determinism_flag_stops_timing(device):
+    with convlib.torch.enable(devices=[device]), convlib.trace() as calls:
+        with torch.backends.cudnn.flags(enabled=True, deterministic=True):
+            gradients(*small_model(device))
+        assert {call.source for call in calls} == {"heuristic"}
+
+
+def train(model, batches):
+    optimizer, losses = torch.optim.SGD(model.parameters(), lr=0.05, momentum=0.9), []
+    for batch in batches:
+        optimizer.zero_grad()
+        loss = (model(batch)[:, :3, :8, :8] - batch).square().mean()
+        loss.backward()
+        optimizer.step()
+        losses.append(loss.item())
+    return torch.tensor(losses)
+
+
+def test_training_follows_pytorchs_loss_curve(device):
+    model, _ = small_model(device)
+    batches = torch.randn(200, 2, 3, 8, 8, device=device)
+    expected = train(copy.deepcopy(model), batches)
+    with ours_only(device):
+        losses = train(model, batches)
+    torch.testing.assert_close(losses, expected, rtol=1e-3, atol=0)
+    assert losses[-20:].mean() < 0.9 * losses[:20].mean()
+
+
+def test_two_ranks_share_one_db():
+    command = [sys.executable, "-m", "tests.convlib.torch.two_ranks", os.environ["CONVLIB_USER_DB_PATH"] + "-store"]
+    ranks = [subprocess.Popen([*command, str(rank)]) for rank in range(2)]
+    assert [rank.wait() for rank in ranks] == [0, 0]
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("allowed", [False, True])
+def test_tf32_follows_pytorchs_flag(allowed):
+    with torch.backends.cudnn.flags(enabled=True, allow_tf32=allowed), ours_only("cuda") as calls:
+        gradients(*small_model("cuda"))
+    assert {call.problem.allow_tf32 for call in calls if call.operation != "bias_gradient"} == {allowed}
+
+
+@pytest.mark.gpu
+def test_a_captured_step_replays_on_new_data():
+    with torch.backends.cudnn.flags(enabled=True, allow_tf32=False), torch.cuda.stream(torch.cuda.Stream()):
+        model, batch = small_model("cuda")
+        graph = torch.cuda.CUDAGraph()
+        gradients(model, batch)
+        with ours_only("cuda"), torch.cuda.graph(graph, stream=torch.cuda.current_stream()):
+            captured = gradients(model, batch)
+        batch.detach().normal_()
+        graph.replay()
+        torch.testing.assert_close(captured, gradients(model, batch), **CLOSE)
+
+
+@pytest.mark.gpu
+def test_memory_stays_flat():
+    model, _ = small_model("cuda")
+    batches = torch.randn(50, 2, 3, 8, 8, device="cuda")
+    with ours_only("cuda"):
+        train(model, batches[:2])
+        early = torch.cuda.memory_allocated()
+        train(model, batches)
+        assert torch.cuda.memory_allocated() <= early

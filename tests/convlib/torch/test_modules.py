@@ -1,0 +1,91 @@
+import copy
+
+import pytest
+import torch
+from torch.nn.utils.rnn import pack_padded_sequence
+
+import convlib
+
+CLOSE = {"rtol": 1e-4, "atol": 1e-5}
+
+
+def gru_pair(device, **options):
+    theirs, ours = torch.nn.GRU(5, 8, **options).to(device), convlib.torch.GRU(5, 8, **options).to(device)
+    ours.load_state_dict(theirs.state_dict())
+    return ours, theirs
+
+
+def outputs_and_gradients(gru, x, hx, prepare=lambda x: x):
+    leaves = [tensor.clone().requires_grad_() for tensor in (x, hx) if tensor is not None]
+    output, h_n = gru(prepare(leaves[0]), *leaves[1:])
+    values = output if torch.is_tensor(output) else output.data
+    return values, h_n, torch.autograd.grad(values.sin().sum() + h_n.square().sum(), [*leaves, *gru.parameters()])
+
+
+@pytest.mark.parametrize(
+    ("options", "x_shape", "hx_shape"),
+    [
+        ({}, (4, 3, 5), None),
+        ({"num_layers": 2, "bidirectional": True, "batch_first": True}, (3, 4, 5), (4, 3, 8)),
+        ({"bias": False}, (4, 5), (1, 8)),
+    ],
+)
+def test_the_gru_matches_pytorchs(device, options, x_shape, hx_shape):
+    ours, theirs = gru_pair(device, **options)
+    x, hx = torch.randn(x_shape, device=device), hx_shape and torch.randn(hx_shape, device=device)
+    with convlib.trace() as calls:
+        actual = outputs_and_gradients(ours, x, hx)
+    torch.testing.assert_close(actual, outputs_and_gradients(theirs, x, hx), **CLOSE)
+    assert {call.operation for call in calls} == {"gru_training", "gru_backward"}
+
+
+def test_the_gru_takes_packed_sequences(device):
+    def pack(x):
+        return pack_padded_sequence(x, [2, 4, 1], enforce_sorted=False)
+
+    x, hx = torch.randn(4, 3, 5, device=device), torch.randn(2, 3, 8, device=device)
+    ours, theirs = (outputs_and_gradients(gru, x, hx, pack) for gru in gru_pair(device, bidirectional=True))
+    torch.testing.assert_close(ours, theirs, **CLOSE)
+
+
+def test_the_gru_follows_autocast_and_drops_out_between_layers(device):
+    gru, x = convlib.torch.GRU(5, 8, num_layers=2, dropout=0.5).to(device), torch.randn(4, 3, 5, device=device)
+    with torch.autocast(device, torch.bfloat16):
+        output, _ = gru(x)
+        assert not torch.equal(output, gru(x)[0])
+        assert torch.equal(gru.eval()(x)[0], gru(x)[0])
+    output.sum().backward()
+    assert (output.dtype, gru.weight_hh_l0.grad.dtype) == (torch.bfloat16, torch.float32)
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.complex64])
+def test_clipping_matches_pytorchs(device, dtype):
+    ours = [torch.nn.Parameter(torch.zeros(shape, device=device, dtype=dtype)) for shape in [(3, 4), (5,), (2,)]]
+    theirs = copy.deepcopy(ours)
+    for mine, other in zip(ours[:2], theirs, strict=False):
+        mine.grad = torch.randn_like(mine)
+        other.grad = mine.grad.clone()
+    with convlib.trace() as calls:
+        norm = convlib.torch.clip_grad_norm_(iter(ours), 0.5)
+    torch.testing.assert_close(norm, torch.nn.utils.clip_grad_norm_(theirs, 0.5))
+    torch.testing.assert_close([each.grad for each in ours], [each.grad for each in theirs])
+    assert len(calls) == (dtype == torch.float32)
+    assert convlib.torch.clip_grad_norm_(ours[2], 0.5) == 0
+
+
+@pytest.mark.parametrize("reduction", ["mean", "sum", "none"])
+def test_the_l1_loss_matches_pytorchs(device, reduction):
+    a, b = torch.randn(3, 4, device=device, requires_grad=True), torch.randn(4, device=device, requires_grad=True)
+    with convlib.trace() as calls:
+        losses = (
+            convlib.torch.l1_loss(a, b, reduction),
+            torch.nn.functional.l1_loss(a, b.expand_as(a), reduction=reduction),
+        )
+        ours, theirs = ((loss, *torch.autograd.grad(loss.square().sum(), (a, b))) for loss in losses)
+    torch.testing.assert_close(ours, theirs)
+    assert len(calls) == 2
+
+
+def test_the_l1_loss_can_be_differentiated_twice(device):
+    a, b = (torch.randn(5, dtype=torch.float64, device=device, requires_grad=True) for _ in range(2))
+    assert torch.autograd.gradgradcheck(convlib.torch.l1_loss, (a, b))

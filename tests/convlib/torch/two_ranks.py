@@ -1,0 +1,40 @@
+"""One of two DistributedDataParallel ranks that share a perf db. Takes the path of a file store, and its rank."""
+
+import os
+import sys
+
+import torch
+import torch.distributed as distributed
+
+import convlib
+
+
+def step(model, batch):
+    model.zero_grad()
+    with convlib.trace() as calls:
+        model(batch).square().mean().backward()
+    return [parameter.grad.clone() for parameter in model.parameters()], {call.source for call in calls}
+
+
+def main(store, rank):
+    if sys.platform == "linux":
+        os.environ.setdefault("GLOO_SOCKET_IFNAME", "lo")
+    distributed.init_process_group("gloo", store=distributed.FileStore(store, 2), rank=rank, world_size=2)
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    torch.backends.cudnn.allow_tf32 = False
+    torch.manual_seed(rank)
+    layers = torch.nn.Sequential(torch.nn.Conv2d(3, 8, 3), torch.nn.Conv2d(8, 4, 3)).to(device)
+    model, batch = torch.nn.parallel.DistributedDataParallel(layers), torch.randn(2, 3, 8, 8, device=device)
+    expected, _ = step(model, batch)
+    with convlib.torch.enable(devices=[device]):
+        actual, _ = step(model, batch)
+        distributed.barrier()
+        convlib.clear_caches()
+        _, sources = step(model, batch)
+    torch.testing.assert_close(actual, expected, rtol=1e-4, atol=1e-4)
+    assert sources == {"user_db"}, sources
+    distributed.destroy_process_group()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], int(sys.argv[2]))
