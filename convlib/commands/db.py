@@ -20,7 +20,7 @@ from convlib.perfdb.folder import UserFolder
 from convlib.perfdb.record import combined
 
 from .db_records import describe_ranking, matching, rankings, read_records, state_of
-from .options import Amount, json_option
+from .options import amount, json_option
 from .output import EXIT_FAILED, counted, format_bytes, format_config, format_time, note, print_json, print_table
 
 _SECONDS_A_DAY = 86_400
@@ -114,7 +114,7 @@ def merge(paths: Sequence[Path], as_json: bool) -> None:
 @command.command()
 @_patterns_argument
 @click.option("--unknown", is_flag=True, help="Also those of solvers that are not registered.")
-@click.option("--older-than", type=Amount(), metavar="DAYS", help="Also those measured longer ago.")
+@click.option("--older-than", type=amount, metavar="DAYS", help="Also those measured longer ago.")
 @click.option("--all", "everything", is_flag=True, help="Every selected record.")
 @click.option("--dry-run", is_flag=True, help="Only count them.")
 @json_option

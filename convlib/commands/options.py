@@ -20,16 +20,12 @@ from .output import note
 Command = Callable[..., Any]
 
 
-class Amount(click.ParamType):
-    """A finite number, 0 or more. click's own range lets NaN through."""
-
-    name = "number"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
-        number: float = click.FLOAT.convert(value, param, ctx)
-        if not 0 <= number <= MAX_NUMBER:
-            self.fail(f"{value} is not between 0 and {MAX_NUMBER:,}", param, ctx)
-        return number
+def amount(text: str) -> float:
+    """An option type for finite numbers, 0 or more. click's own range lets NaN through."""
+    number = float(text)
+    if not 0 <= number <= MAX_NUMBER:
+        raise ValueError(f"{text} is not between 0 and {MAX_NUMBER:,}")
+    return number
 
 
 def _resolve_device(context: click.Context, parameter: click.Parameter, value: str | None) -> str:

@@ -23,7 +23,7 @@ from convlib.solvers.errors import ConvlibError, NoSolverError, OutOfMemoryError
 from convlib.sources import Case, Choices
 
 from . import output
-from .options import Amount, choice_options, describe_device, device_option, json_option, load_cases
+from .options import amount, choice_options, describe_device, device_option, json_option, load_cases
 from .output import counted, format_config, format_time, note, print_json, print_table
 from .shards import Shard, find_shard
 
@@ -61,7 +61,7 @@ class Outcome:
 @choice_options
 @click.option("--dry-run", is_flag=True, help="Only list the distinct problems read.")
 @click.option("--retune", is_flag=True, help="Search again where a problem is already tuned.")
-@click.option("--budget", type=Amount(), metavar="SECONDS", help="The longest search of one problem.")
+@click.option("--budget", type=amount, metavar="SECONDS", help="The longest search of one problem.")
 @click.option("--shard", metavar="I/N", help="Tune one of N shares. Default: by rank, under torchrun or Slurm.")
 @json_option
 def command(

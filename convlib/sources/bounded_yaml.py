@@ -24,13 +24,16 @@ class YamlError(InvalidArgumentError):
         self.line = line
 
 
-class _Constructor(yaml.constructor.SafeConstructor):
-    def construct_decimal(self, node: yaml.ScalarNode) -> int | str:
-        """YAML 1.1 would read 064 as 52 and 1:1 as 61."""
-        return int(node.value.replace("_", "")) if _DECIMAL.fullmatch(node.value) else str(node.value)
+class _Constructor(yaml.SafeLoader):
+    """Builds data from nodes. The faster _Parser reads the text."""
 
 
-_Constructor.add_constructor("tag:yaml.org,2002:int", _Constructor.construct_decimal)
+def _construct_decimal(constructor: _Constructor, node: yaml.ScalarNode) -> int | str:
+    """YAML 1.1 would read 064 as 52 and 1:1 as 61."""
+    return int(node.value.replace("_", "")) if _DECIMAL.fullmatch(node.value) else str(node.value)
+
+
+_Constructor.add_constructor("tag:yaml.org,2002:int", _construct_decimal)
 _Constructor.add_constructor("tag:yaml.org,2002:timestamp", _Constructor.construct_yaml_str)
 
 
@@ -44,7 +47,7 @@ def compose(text: str) -> list[yaml.Node]:
 def construct(node: yaml.Node) -> Any:
     with _translated_errors(line_of(node)):
         # Merging rewrites nodes, and other entries may share them through aliases.
-        return _Constructor().construct_document(_unshared(node))
+        return _Constructor("").construct_document(_unshared(node))
 
 
 def line_of(node: yaml.Node | yaml.Event) -> int | None:

@@ -55,7 +55,7 @@ def _drop_weight_values(graph: onnx.GraphProto) -> None:
 
 def _size_open_axes(graph: onnx.GraphProto, choices: Choices) -> list[str]:
     """Sizes the inputs' symbolic axes, and gives the options that would size the others."""
-    wanted = {}
+    wanted: dict[str, None] = {}
     for value in graph.input:
         for axis, dimension in enumerate(value.type.tensor_type.shape.dim):
             if dimension.HasField("dim_value") and dimension.dim_value >= 0:
