@@ -11,6 +11,7 @@ from ...tensors import cdiv
 
 # The work of storing a tile, in taps.
 _TILE_WORK = 0.5
+_HALO_LINE_WORK = 0.15  # a line that is loaded but adds no product, beside one that does
 _CANDIDATES_PER_AXIS = 10
 
 
@@ -77,3 +78,24 @@ def _lengths(extent: Extent, pixels: int, exact: bool) -> list[tuple[int, int, i
         (length, cdiv(extent.size, length), sum(cdiv(r.stop, length) - r.start // length for r in extent.reaches if r))
         for length in sorted(lengths)
     ]
+
+
+@lru_cache(maxsize=512)
+def slab_box(width: Extent, height: Extent, images: int, pixels: int, slab: int) -> Box:
+    """A box of just `pixels` pixels, `slab` of them at each height. All taps along the height count as one."""
+    rows = cdiv(height.size, pixels // slab)
+    boxes = []
+    for box_width, columns, visits in _lengths(width, slab, True):
+        layers = rows * cdiv(images, slab // box_width)
+        boxes.append(Box(box_width, pixels // slab, slab // box_width, columns * layers, visits * layers))
+    return min(boxes, key=lambda box: (box.count, -box.width))
+
+
+def slab_sizes(width: Extent, height: Extent, images: int, pixels: int, halo_rows: int) -> list[int]:
+    """The slab, if any, with which a box and the rows of its halo cover the pixels in the fewest lines."""
+
+    def lines(slab: int) -> float:
+        return slab_box(width, height, images, pixels, slab).count * (pixels + _HALO_LINE_WORK * halo_rows * slab)
+
+    # A slab is whole swizzle atoms of 8 lines.
+    return sorted((slab for slab in (8, 16, 32, 64) if slab * max(halo_rows, 2) <= pixels), key=lines)[:1]

@@ -2,6 +2,7 @@
 // the sum runs over the source's channels and the taps. TMA's zero fill is the padding.
 //
 // Backward data falls into stride phases, each a strided view of the result with taps of its own.
+// Boxes have the height outermost, so that taps along it can share a load.
 #include "common/divisor.cuh"
 #include "hopper/gemm.cuh"
 
@@ -59,7 +60,7 @@ struct Taps {
     first = taps_to_cover(-highest);
     count = max(min(taps_to_cover(axis.source_size - lowest), phase.taps) - first, 0);
   }
-  Taps() = default;
+  DEVICE explicit Taps(int count = 0) : first(0), count(count) {}
 };
 
 struct Tile {
@@ -79,14 +80,14 @@ struct Tile {
     box = box_at(job, id * CLUSTER + block_in_cluster());
     const Box partner = CLUSTER > 1 ? box_at(job, id * CLUSTER + (block_in_cluster() ^ 1)) : box;
     w_taps = Taps(job.w, job.phases[phase].w, box.w, partner.w);
-    h_taps = Taps(job.h, job.phases[phase].h, box.h, partner.h);
+    h_taps = HALO_TAPS > 1 ? Taps(1) : Taps(job.h, job.phases[phase].h, box.h, partner.h);
     depth_blocks = min(job.depth_blocks_per_split, job.depth_blocks - split * job.depth_blocks_per_split);
     steps = depth_blocks * h_taps.count * w_taps.count;
   }
 
   DEVICE void load(const Job& job, Loader& loader) const {
     const PhaseAxis w = job.phases[phase].w, h = job.phases[phase].h;
-    const int box_bytes = job.w.box.value * job.h.box.value * job.box_images * DEPTH_BYTES;
+    const int box_bytes = (job.w.box.value * job.box_images * job.h.box.value + HALO_LINES) * DEPTH_BYTES;
     const int first_depth = split * job.depth_blocks_per_split * DEPTH;
     NO_UNROLL for (int depth = first_depth; depth < first_depth + depth_blocks * DEPTH; depth += DEPTH)
       NO_UNROLL for (int i = h_taps.first; i < h_taps.first + h_taps.count; ++i) {
@@ -96,14 +97,19 @@ struct Tile {
           const int source_w = box.w * job.w.step + w.first_offset + j * job.w.tap_spacing.value;
           const int s = w.first_tap + j * job.w.tap_stride;
           loader.begin(box_bytes);
-          loader.load_a(0, job.a, {depth, source_w, source_h, box.image});
-          UNROLL for (int chunk = 0; chunk < TILE_COLUMNS / B_CHUNK; ++chunk) {
-            const int channel = first_channel + chunk * B_CHUNK;
-            loader.load_b(chunk, job.b, {B_DEPTH_INNER ? depth : channel, s, r, B_DEPTH_INNER ? channel : depth});
-          }
+          loader.load_a(0, job.a, {depth, source_w, box.image, source_h});
+          load_filters(job, loader, depth, s, r);
           loader.end();
         }
       }
+  }
+
+  DEVICE void load_filters(const Job& job, Loader& loader, int depth, int s, int first_r) const {
+    constexpr int CHUNKS = TILE_COLUMNS / B_CHUNK;
+    UNROLL for (int load = 0; load < B_LOADS; ++load) {
+      const int channel = first_channel + load % CHUNKS * B_CHUNK, r = first_r + load / CHUNKS * job.h.tap_stride;
+      loader.load_b(load, job.b, {B_DEPTH_INNER ? depth : channel, s, r, B_DEPTH_INNER ? channel : depth});
+    }
   }
 
   DEVICE bool has_bias(const Job& job) const { return job.bias != nullptr && split == 0; }
@@ -116,20 +122,21 @@ struct Tile {
     if constexpr (SCATTERS)
       scatter(job, first_channel + column, buffer, thread);
     else if (thread == 0)
-      tma_store(job.phases[phase].result, shared_address(buffer), {first_channel + column, box.w, box.h, box.image, split});
+      tma_store(job.phases[phase].result, shared_address(buffer), {first_channel + column, box.w, box.image, box.h, split});
   }
 
   // Neighbouring threads write neighbouring pixels, which suits a result whose channels come first.
   DEVICE void scatter(const Job& job, int channel, const char* buffer, int thread) const {
     constexpr int WIDTH = 16 / sizeof(Output), THREADS_PER_ROW = greater(TEAM_THREADS / TILE_ROWS, 1);
     const Scattered& result = job.scattered;
-    NO_UNROLL for (int row = thread % TILE_ROWS; row < TILE_ROWS; row += TEAM_THREADS) {
-      int image = row;
-      const int w = box.w + job.w.box.peel(image), h = box.h + job.h.box.peel(image);
+    NO_UNROLL for (int index = thread % TILE_ROWS; index < TILE_ROWS; index += TEAM_THREADS) {
+      int image = index;
+      const int w = job.w.box.peel(image), h = job.h.box.peel(image);
       if (image >= min(job.box_images, job.images - box.image)) continue;
-      if (w >= job.phases[phase].w.size || h >= job.phases[phase].h.size) continue;
+      if (box.w + w >= job.phases[phase].w.size || box.h + h >= job.phases[phase].h.size) continue;
+      const int row = (h * job.box_images + image) * job.w.box.value + w;
       Output* pixel = result.data + job.phases[phase].result_offset + (box.image + image) * result.image_stride +
-                      h * result.h_stride + w * result.w_stride;
+                      (box.h + h) * result.h_stride + (box.w + w) * result.w_stride;
       NO_UNROLL for (int column = thread / TILE_ROWS * WIDTH; column < STORE_CHUNK; column += THREADS_PER_ROW * WIDTH) {
         const auto values = *reinterpret_cast<const Packet<Output, WIDTH>*>(
             buffer + swizzled<STORE_SPAN>(row * STORE_SPAN + column * sizeof(Output)));

@@ -15,11 +15,11 @@ from ..arguments import NULL, Argument, Int64, Pointer, divisor
 from ..common.copy import View, copy_us
 from ..common.staging import CHANNEL_AXIS, aligned_spec, stage_inputs, staged_bytes
 from ..launch import PlanBuilder
-from .boxes import Box, BoxStyle, Extent, best_box, reach
+from .boxes import Box, BoxStyle, Extent, best_box, reach, slab_box, slab_sizes
 from .folding import flatten_pixels, fold_taps
 from .schedule import Schedule, delivery_us, emit_through_scratch, scratch_spec, tile_shapes, with_split_axis
-from .tensor_maps import CHANNELS_LAST, can_store, longest_box, tensor_map
-from .tiling import Tiling, line_bytes
+from .tensor_maps import PIXEL_ORDER, can_store, longest_box, tensor_map
+from .tiling import LINE_BYTES, NO_HALO, Halo, Tiling, line_bytes
 
 GATHER_FILE = "hopper/gather.cu"
 PHASE_CAPACITIES = (4, 16, 64)
@@ -97,15 +97,29 @@ class _Geometry:
         self.result_steps = (1, 1) if forward else self.problem.stride
         self.phases = len(self.h.phases) * len(self.w.phases)
         self.depth_bytes = line_bytes(self.source.shape[1] * problem.dtype.itemsize)
-        self.depth_blocks = cdiv(self.source.shape[1] * problem.dtype.itemsize, self.depth_bytes)
+        self._pixels = self.w.extent, self.h.extent, self.result.shape[0]
+
+    def slabs(self, rows: int) -> list[int]:
+        """Taps share a load if each phase has equally many, and the source's rows are read one after the other."""
+        taps = self.h.phases[0].taps
+        if self.h.step > 1 or taps < 2 or any(phase.taps != taps for phase in self.h.phases):
+            return []
+        return slab_sizes(*self._pixels, rows, (taps - 1) * self.h.tap_spacing)
+
+    def halo(self, config: Config) -> Halo:
+        return Halo(self.h.phases[0].taps, config["slab"] * self.h.tap_spacing) if config["slab"] else NO_HALO
 
     def box(self, config: Config) -> Box:
-        style = BoxStyle(config["box"])
-        return best_box(self.w.extent, self.h.extent, self.result.shape[0], config["rows"], style, exact=False)
+        if config["slab"]:
+            return slab_box(*self._pixels, config["rows"], config["slab"])
+        return best_box(*self._pixels, config["rows"], BoxStyle(config["box"]), exact=False)
 
 
 class GatherSchedule(Schedule):
-    """With `scatter` in its config, threads write the result where TMA cannot, which saves a copy."""
+    """With `scatter` in its config, threads write the result where TMA cannot, which saves a copy.
+
+    With a `slab`, that many pixels lie at each height of a box, and the taps along the height share their loads.
+    """
 
     def __init__(self, problem: ConvProblem, target: Target) -> None:
         super().__init__(problem, target)
@@ -131,10 +145,11 @@ class GatherSchedule(Schedule):
     def shapes(self) -> list[Config]:
         styles = (BoxStyle.LEAST_WORK, BoxStyle.WIDE)
         return [
-            {**shape, "scatter": scatter, "box": int(styles[scatter])}
+            {**shape, "scatter": scatter, "box": int(styles[scatter]), "slab": slab}
             for scatter in ((0,) if self._stores_in_place else (0, 1))
             for shape in _SHAPES
             if shape["columns"] < 2 * self._in_scratch.result.shape[1] + 16
+            for slab in (0, *self._in_scratch.slabs(shape["rows"]))
         ]
 
     def variations(self, config: Config) -> Iterator[Config]:
@@ -145,8 +160,15 @@ class GatherSchedule(Schedule):
 
     def tiling(self, config: Config, output: DType) -> Tiling:
         filter_depth_inner = self.problem.operation == FORWARD or self._filter_axis == 0
-        depth_bytes = self._geometry(config).depth_bytes
-        return Tiling.of(config, self.problem.dtype, output, (True, filter_depth_inner), depth_bytes)
+        geometry, depth_inner = self._geometry(config), (True, filter_depth_inner)
+        halo = geometry.halo(config)
+        tiling = Tiling.of(config, self.problem.dtype, output, depth_inner, geometry.depth_bytes, halo=halo)
+        if config["slab"] and tiling.depth_bytes == LINE_BYTES and not tiling.is_roomy(self.target):
+            return replace(tiling, depth_bytes=LINE_BYTES // 2)
+        return tiling
+
+    def _depth_blocks(self, config: Config) -> int:
+        return cdiv(self._geometry(config).source.shape[1], self.tiling(config, DType.FLOAT32).depth)
 
     def tiles(self, config: Config) -> int:
         geometry = self._geometry(config)
@@ -154,17 +176,20 @@ class GatherSchedule(Schedule):
         return cdiv(geometry.box(config).count, config["cluster"]) * geometry.phases * column_tiles
 
     def most_splits(self, config: Config) -> int:
-        return 1 if config["scatter"] else self._geometry(config).depth_blocks
+        return 1 if config["scatter"] else self._depth_blocks(config)
 
     def splits(self, config: Config) -> int:
-        blocks = self._geometry(config).depth_blocks
+        if config["waves"] == 0:
+            return 1
+        blocks = self._depth_blocks(config)
         return cdiv(blocks, cdiv(blocks, super().splits(config)))
 
     def estimate_us(self, config: Config) -> float:
         geometry, splits, result = self._geometry(config), self.splits(config), self._folded.result
         box = geometry.box(config)
-        steps = box.visits / (box.count * geometry.phases) * cdiv(geometry.depth_blocks, splits)
         tiling = self.tiling(config, self.output_dtype(splits))
+        taps = box.visits / (box.count * (len(geometry.w.phases) if config["slab"] else geometry.phases))
+        steps = taps * cdiv(geometry.source.shape[1], tiling.depth * splits)
         gemm_us = tiling.time_us(self.tiles(config) * splits, steps, self.problem.nbytes, self.target)
         if config["scatter"]:
             ending_us = _SCATTER_SLOWDOWN * len(geometry.w.phases) * result.nbytes / self.target.bytes_per_us
@@ -193,22 +218,22 @@ class GatherSchedule(Schedule):
         box, result = geometry.box(config), replace(geometry.result, dtype=tiling.output)
         source_map = tensor_map(
             View(pointers["source"], geometry.source),
-            CHANNELS_LAST,
-            (tiling.depth, box.width, box.height, box.images),
-            (1, geometry.w.step, geometry.h.step, 1),
+            PIXEL_ORDER,
+            (tiling.depth, box.width, box.images, box.height + (tiling.halo.taps - 1) * geometry.h.tap_spacing),
+            (1, geometry.w.step, 1, geometry.h.step),
         )
         inner, outer = (tiling.depth, tiling.b_chunk) if tiling.b_depth_inner else (tiling.b_chunk, tiling.depth)
         filter_order = (self._filter_axis, 3, 2, 1 - self._filter_axis)
         filter_map = tensor_map(View(pointers["w"], geometry.problem.w), filter_order, (inner, 1, 1, outer))
 
         destination = View(pointers["result"], with_split_axis(result, splits, split_stride))
-        store_box = None if config["scatter"] else (tiling.store_chunk, box.width, box.height, box.images, 1)
+        store_box = None if config["scatter"] else (tiling.store_chunk, box.width, box.images, box.height, 1)
         phases = list(_phases(geometry, destination, store_box))
         capacity = next(capacity for capacity in PHASE_CAPACITIES if capacity >= len(phases))
         image_stride, channel_stride, h_stride, w_stride = result.strides
         h_step, w_step = geometry.result_steps
         strides = map(Int64, (channel_stride, w_stride * w_step, h_stride * h_step, image_stride))
-        tiles = self.tiles(config) * splits
+        tiles, depth_blocks = self.tiles(config) * splits, cdiv(geometry.source.shape[1], tiling.depth)
         divisors = cdiv(result.shape[1], tiling.columns), len(phases), splits, tiling.clusters(tiles, self.target)
         job = (
             (source_map, filter_map),
@@ -219,7 +244,7 @@ class GatherSchedule(Schedule):
             (geometry.w.argument(box.width), geometry.h.argument(box.height)),
             tuple(map(divisor, divisors)),
             (box.images, result.shape[0], result.shape[1]),
-            (geometry.depth_blocks, cdiv(geometry.depth_blocks, splits), tiles),
+            (depth_blocks, cdiv(depth_blocks, splits), tiles),
         )
         scatters = bool(config["scatter"])
         tiling.launch(builder, GATHER_FILE, "gather_gemm", tiles, job, PHASE_CAPACITY=capacity, SCATTERS=scatters)
@@ -238,5 +263,5 @@ def _phases(geometry: _Geometry, result: View, store_box: tuple[int, ...] | None
                 shape = (*spec.shape[:2], h.size, w.size, spec.shape[4])
                 strides = image_stride, channel_stride, h_stride * h_step, w_stride * w_step, split_stride
                 view = View(result.pointer + offset * spec.dtype.itemsize, TensorSpec(shape, strides, spec.dtype))
-                result_map = tensor_map(view, (*CHANNELS_LAST, 4), store_box, loads=False)
+                result_map = tensor_map(view, (*PIXEL_ORDER, 4), store_box, loads=False)
             yield result_map, w, h, Int64(offset)

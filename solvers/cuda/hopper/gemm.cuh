@@ -33,11 +33,11 @@ struct Loader {
   template <int RANK> DEVICE void load_a(int first_row, const TensorMap& map, const int (&at)[RANK]) {
     tma_load(stage.a() + first_row * DEPTH_BYTES, map, stage.loaded(), at);
   }
-  template <int RANK> DEVICE void load_b(int chunk, const TensorMap& map, const int (&at)[RANK]) {
-    const u32 destination = stage.b() + chunk * B_CHUNK * DEPTH_BYTES;
+  template <int RANK> DEVICE void load_b(int load, const TensorMap& map, const int (&at)[RANK]) {
+    const u32 destination = stage.b() + load * B_LOAD_BYTES;
     if constexpr (CLUSTER == 1)
       tma_load(destination, map, stage.loaded(), at);
-    else if (chunk % CLUSTER == cluster_rank())
+    else if (load % CLUSTER == cluster_rank())
       tma_multicast(destination, map, stage.loaded(), at, (1 << CLUSTER) - 1);
   }
   DEVICE void end() { stage.advance(); }
@@ -96,11 +96,12 @@ struct Consumer {
   DEVICE void multiply_step(Sums& sums) const {
     barrier_wait(stage.loaded(), stage.parity);
     wgmma_begin();
-    UNROLL for (int product = 0; product < PRODUCTS_PER_STEP; ++product)
-      UNROLL for (int m = 0; m < ROW_STEPS; ++m)
-        wgmma<Element, !A_DEPTH_INNER && !TRANSPOSES, !B_DEPTH_INNER && !TRANSPOSES>(
-            sums[m], descriptor<A_DEPTH_INNER, A_CHUNK>(stage.a(), first_row + 64 * m, product),
-            descriptor<B_DEPTH_INNER, B_CHUNK>(stage.b(), first_column, product));
+    UNROLL for (int tap = 0; tap < STEP_TAPS; ++tap)
+      UNROLL for (int product = 0; product < PRODUCTS_PER_STEP; ++product)
+        UNROLL for (int m = 0; m < ROW_STEPS; ++m)
+          wgmma<Element, !A_DEPTH_INNER && !TRANSPOSES, !B_DEPTH_INNER && !TRANSPOSES>(
+              sums[m], a_descriptor(stage.a(), first_row + 64 * m, tap, product),
+              b_descriptor(stage.a(), first_column, tap, product));
     wgmma_commit();
   }
 
@@ -116,7 +117,7 @@ struct Consumer {
     wgmma_begin();
     UNROLL for (int product = 0; product < PRODUCTS_PER_STEP; ++product)
       UNROLL for (int m = 0; m < ROW_STEPS; ++m)
-        wgmma<Element, false>(sums[m], fragments[m][product], descriptor<true, B_CHUNK>(stage.b(), first_column, product));
+        wgmma<Element, false>(sums[m], fragments[m][product], b_descriptor(stage.a(), first_column, 0, product));
     wgmma_commit();
     wgmma_wait<0>();
   }

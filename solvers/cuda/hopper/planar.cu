@@ -6,8 +6,6 @@
 #include "common/divisor.cuh"
 #include "hopper/gemm.cuh"
 
-constexpr int TILE_CHUNKS = TILE_COLUMNS / B_CHUNK;
-
 struct Job {
   TensorMap a, b, result;
   const Element* bias;
@@ -38,7 +36,7 @@ struct Tile {
   DEVICE void load_pixels(const Job& job, Loader& loader, int image) const {
     const int pixel = job.chunks_per_image.peel(image) * DEPTH;
     loader.load_a(0, job.a, {pixel, first_row, image, 0});
-    UNROLL for (int i = 0; i < TILE_CHUNKS; ++i) loader.load_b(i, job.b, {pixel, first_column + i * B_CHUNK, image, 0});
+    UNROLL for (int i = 0; i < B_LOADS; ++i) loader.load_b(i, job.b, {pixel, first_column + i * B_CHUNK, image, 0});
   }
 
   DEVICE void load_channels(const Job& job, Loader& loader, int channel) const {
@@ -47,7 +45,7 @@ struct Tile {
     } else {
       UNROLL for (int row = 0; row < TILE_ROWS; row += A_CHUNK) loader.load_a(row, job.a, {first_row + row, channel, 0, 0});
     }
-    UNROLL for (int i = 0; i < TILE_CHUNKS; ++i) {
+    UNROLL for (int i = 0; i < B_LOADS; ++i) {
       int image = first_column / B_CHUNK + i;
       const int pixel = job.chunks_per_image.peel(image) * B_CHUNK;
       loader.load_b(i, job.b, {pixel, channel, image, 0});

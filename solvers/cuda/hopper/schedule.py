@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -19,7 +20,7 @@ from ..launch import PlanBuilder
 from .tensor_maps import can_store
 from .tiling import Tiling
 
-_SHAPES_SEARCHED, _SHAPES_VARIED = 10, 4
+_SHAPES_SEARCHED, _SHAPES_VARIED = 9, 3
 _MOST_PARTIAL_BYTES = 60 << 20
 
 
@@ -68,8 +69,18 @@ class Schedule(ABC):
             if self.tiling(shape, DType.FLOAT32).fits(self.target):
                 by_splits = {self.splits(config): config for config in self._split_options(shape)}
                 candidates.extend(by_splits.values())
-        ranked = sorted(candidates, key=self.estimate_us)[:_SHAPES_SEARCHED]
-        return [*ranked, *(varied for config in ranked[:_SHAPES_VARIED] for varied in self.variations(config))]
+        ranked = sorted(candidates, key=self.estimate_us)
+        # The best of each kind stay in the search, as the model is least sure between kinds.
+        places = Counter[Hashable]()
+        chosen, varied = [], []
+        for rank, config in enumerate(ranked):
+            kind = bool(config.get("slab")), config.get("scatter"), config["pingpong"]
+            places[kind] += 1
+            if rank < _SHAPES_SEARCHED or places[kind] <= 2:
+                chosen.append(config)
+            if rank < _SHAPES_VARIED or places[kind] == 1:
+                varied.extend(self.variations(config))
+        return [*chosen, *varied]
 
     def _split_options(self, shape: Config) -> list[Config]:
         fills_chip = self.tiles(shape) > 2 * self.target.multiprocessors

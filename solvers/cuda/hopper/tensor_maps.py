@@ -10,7 +10,8 @@ from ..common.copy import View
 from ..common.staging import CHANNEL_AXIS, has_aligned_rows
 
 LONGEST_BOX, LONGEST_STEP = 256, 8
-CHANNELS_LAST = (1, 3, 2, 0)  # (N, C, H, W), innermost first
+# Orders of (N, C, H, W) and (K, C, R, S), innermost first.
+PIXEL_ORDER, FILTER_ORDER = (1, 3, 0, 2), (1, 3, 2, 0)
 
 
 def tensor_map(

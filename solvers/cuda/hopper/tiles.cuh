@@ -21,26 +21,48 @@ static_assert(sizeof(Element) == 2 || A_DEPTH_INNER == B_DEPTH_INNER);
 // Where TMA's swizzle puts the byte at `offset` of a region whose lines are SPAN bytes long.
 template <int SPAN> DEVICE u32 swizzled(u32 offset) { return offset ^ (offset >> 3 & (SPAN - 16)); }
 
-// The matrix descriptor of an operand that starts at row or column `first`, for one product of a step.
-// With the depth innermost, a line holds one row's DEPTH values. Otherwise a line holds one depth of a chunk of
-// CHUNK rows, and the chunks follow each other.
-template <bool DEPTH_INNER, int CHUNK> DEVICE u64 descriptor(u32 operand, int first, int product) {
-  constexpr int SPAN = DEPTH_INNER ? DEPTH_BYTES : CHUNK * sizeof(Element);
-  constexpr u64 SWIZZLE_MODE = SPAN == 128 ? 1 : SPAN == 64 ? 2 : 3;
-  constexpr u64 NEXT_CHUNK = DEPTH_INNER ? 16 : CHUNK * DEPTH_BYTES, NEXT_EIGHT_LINES = 8 * SPAN;
-  const u32 offset = first * DEPTH_BYTES + product * (DEPTH_INNER ? 32 : 16 * SPAN);
-  const u32 start = ((operand & 0x3FFFF) >> 4) + (offset >> 4);
-  return (start + u32(NEXT_CHUNK >> 4 << 16)) | NEXT_EIGHT_LINES >> 4 << 32 | SWIZZLE_MODE << 62;
-}
+// A line of an operand with the depth innermost holds one row's DEPTH values. Otherwise a line holds one depth of
+// a chunk of rows, and the chunks follow each other.
+constexpr int A_CHUNK = 128 / sizeof(Element);
+constexpr int A_SPAN = A_DEPTH_INNER ? DEPTH_BYTES : 128;
+constexpr int B_SPAN = B_DEPTH_INNER ? DEPTH_BYTES : B_CHUNK * sizeof(Element);
+
+// HALO_TAPS taps along the height can share one load of pixels: with the height outermost, each tap's lines start
+// TAP_LINES after those of the one before. Where the pixels are rows, a step multiplies each tap by its own B.
+// Where they are the depth, a team's chunks of B are the taps.
+constexpr int HALO_LINES = (HALO_TAPS - 1) * TAP_LINES;
+constexpr int STEP_TAPS = A_DEPTH_INNER ? HALO_TAPS : 1, LOAD_CHUNKS = A_DEPTH_INNER ? 1 : HALO_TAPS;
+constexpr int B_LOADS = STEP_TAPS * TILE_COLUMNS / (LOAD_CHUNKS * B_CHUNK);
+constexpr int B_LOAD_BYTES = B_CHUNK * DEPTH_BYTES + (LOAD_CHUNKS > 1 ? HALO_LINES * B_SPAN : 0);
 
 // Shared memory holds the stages of A and B, each team's buffers for finished chunks of columns, and the barriers.
-constexpr int A_BYTES = TILE_ROWS * DEPTH_BYTES, B_BYTES = TILE_COLUMNS * DEPTH_BYTES;
-constexpr int A_CHUNK = 128 / sizeof(Element);
+constexpr int A_BYTES = round_up((TILE_ROWS + (STEP_TAPS > 1 ? HALO_LINES : 0)) * DEPTH_BYTES, 1024);
+constexpr int B_BYTES = B_LOADS * B_LOAD_BYTES;
 constexpr int STAGE_BYTES = round_up(A_BYTES + B_BYTES, 1024);
 constexpr int STORE_SPAN = STORE_CHUNK * sizeof(Output);
 constexpr int STORE_BUFFER_BYTES = TILE_ROWS * STORE_SPAN;
 constexpr int STORE_BUFFERS_AT = STAGES * STAGE_BYTES;
 constexpr int BARRIERS_AT = STORE_BUFFERS_AT + TEAMS * STORE_BUFFERS * STORE_BUFFER_BYTES;
+
+// The matrix descriptor of the operand that starts `offset` bytes into a stage.
+template <int SPAN> DEVICE u64 descriptor(u32 stage, int offset, u32 next_chunk) {
+  constexpr u64 SWIZZLE_MODE = SPAN == 128 ? 1 : SPAN == 64 ? 2 : 3, NEXT_EIGHT_LINES = 8 * SPAN;
+  const u32 start = ((stage & 0x3FFFF) >> 4) + (offset >> 4);
+  return (start + (next_chunk >> 4 << 16)) | NEXT_EIGHT_LINES >> 4 << 32 | SWIZZLE_MODE << 62;
+}
+
+DEVICE u64 a_descriptor(u32 stage, int first_row, int tap, int product) {
+  const int offset = (first_row + tap * TAP_LINES) * DEPTH_BYTES + product * (A_DEPTH_INNER ? 32 : 16 * A_SPAN);
+  return descriptor<A_SPAN>(stage, offset, A_DEPTH_INNER ? 16 : A_CHUNK * DEPTH_BYTES);
+}
+
+DEVICE u64 b_descriptor(u32 stage, int first_column, int tap, int product) {
+  constexpr bool DEPTH_INNER = B_DEPTH_INNER || TRANSPOSES;
+  constexpr int NEXT_CHUNK = LOAD_CHUNKS > 1 ? TAP_LINES * B_SPAN : B_LOAD_BYTES;
+  const int load = (tap * TILE_COLUMNS + first_column) / (LOAD_CHUNKS * B_CHUNK);
+  const int offset = A_BYTES + load * B_LOAD_BYTES + product * (DEPTH_INNER ? 32 : 16 * B_SPAN);
+  return descriptor<B_SPAN>(stage, offset, DEPTH_INNER ? 16 : NEXT_CHUNK);
+}
 
 // A position in the ring of stages. Producer and consumers each walk it on their own.
 struct Stage {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ...contract import Config
 from ...target import Target
@@ -15,7 +16,7 @@ from ..launch import PlanBuilder
 LINE_BYTES = 128  # the widest swizzle, and so the widest line of a TMA box
 _BARRIER_BYTES = 512
 _MOST_STAGES, _FEWEST_STAGES = 12, 3
-_ROOMY_STAGES = 4  # a second store buffer must leave this many
+_ROOMY_STAGES = 4  # with fewer, the latency of loads shows
 
 # The model's constants, for one multiprocessor.
 _LOAD_BYTES_PER_US = 100e3
@@ -24,6 +25,20 @@ _SHORTEST_STEP_US = 0.09
 _TILE_US = 0.35
 _TRANSPOSING_SLOWDOWN = 1.15
 _START_US = 2.5
+
+
+class Halo(NamedTuple):
+    """Taps along the height that share one load of pixels, and the lines from one tap's pixels to the next's."""
+
+    taps: int
+    tap_lines: int
+
+    @property
+    def lines(self) -> int:
+        return (self.taps - 1) * self.tap_lines
+
+
+NO_HALO = Halo(1, 0)
 
 
 @dataclass(frozen=True)
@@ -41,6 +56,7 @@ class Tiling:
     b_depth_inner: bool
     depth_bytes: int = LINE_BYTES
     line_limit: int = LINE_BYTES  # narrows B's chunks where its columns come in short runs
+    halo: Halo = NO_HALO
 
     @classmethod
     def of(
@@ -51,9 +67,10 @@ class Tiling:
         depth_inner: tuple[bool, bool],
         depth_bytes: int = LINE_BYTES,
         line_limit: int = LINE_BYTES,
+        halo: Halo = NO_HALO,
     ) -> Tiling:
         shape = config["rows"], config["columns"], config["teams"], bool(config["pingpong"]), config["cluster"]
-        return cls(*shape, element, output, *depth_inner, depth_bytes, line_limit)
+        return cls(*shape, element, output, *depth_inner, depth_bytes, line_limit, halo)
 
     @property
     def team_warpgroups(self) -> int:
@@ -92,7 +109,13 @@ class Tiling:
 
     @property
     def stage_bytes(self) -> int:
-        return round_up((self.rows + self.columns) * self.depth_bytes, 1024)
+        if self.a_depth_inner:
+            a_bytes = round_up((self.rows + self.halo.lines) * self.depth_bytes, 1024)
+            b_bytes = self.halo.taps * self.columns * self.depth_bytes
+        else:
+            a_bytes = self.rows * self.depth_bytes
+            b_bytes = self.columns // self.halo.taps * (self.depth + self.halo.lines) * self.element.itemsize
+        return round_up(a_bytes + b_bytes, 1024)
 
     def _store_bytes(self, buffers: int) -> int:
         return self.teams * buffers * self.rows * self.store_chunk * self.output.itemsize
@@ -101,6 +124,9 @@ class Tiling:
         return min(
             (target.shared_bytes - _BARRIER_BYTES - self._store_bytes(buffers)) // self.stage_bytes, _MOST_STAGES
         )
+
+    def is_roomy(self, target: Target) -> bool:
+        return self._stages(target, 1) >= _ROOMY_STAGES
 
     def fits(self, target: Target) -> bool:
         if self.transposes:
@@ -135,6 +161,8 @@ class Tiling:
             STORE_CHUNK=self.store_chunk,
             STORE_BUFFERS=buffers,
             STAGES=stages,
+            HALO_TAPS=self.halo.taps,
+            TAP_LINES=self.halo.tap_lines,
             **constants,
         )
         builder.launch(
@@ -157,6 +185,8 @@ class Tiling:
         columns = max(self.columns, (self.columns + 64 * self.columns // self.team_columns) / 2)
         flops_per_us = target.tensor_flops_per_us / target.multiprocessors * 2 / self.element.itemsize
         product_us = 2 * self.rows * columns * self.depth / flops_per_us
+        if self.a_depth_inner:
+            product_us *= self.halo.taps
         if self.transposes:
             product_us *= _TRANSPOSING_SLOWDOWN
         load_us = self.stage_bytes / _LOAD_BYTES_PER_US

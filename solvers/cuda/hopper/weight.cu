@@ -1,9 +1,8 @@
 // Backward weight, channels last. Rows are dy's channels, columns are chunks of x's channels, tap after tap, and the
 // sum runs over boxes of DEPTH pixels of dy. Splits share a tile's boxes, and each writes a partial result.
+// Boxes have the height outermost, so that taps along it can share a load.
 #include "common/divisor.cuh"
 #include "hopper/gemm.cuh"
-
-constexpr int TILE_CHUNKS = TILE_COLUMNS / B_CHUNK;
 
 struct Axis {
   int x_size, y_size, padding, dilation;
@@ -14,21 +13,22 @@ struct Job {
   TensorMap a, b, result;  // dy, x, and dw with one more axis for the split
   Axis w, h;
   Divisor chunks_per_tap, column_tiles, row_tiles, splits;
-  int box_images, image_boxes, chunks, tiles;
+  int box_images, image_boxes, loads, tiles;
 };
 
+// What one load of x serves: a chunk of channels for HALO_TAPS taps, from (r, s) down.
 struct Chunk {
   int channel, s, r;
   DEVICE Chunk(const Job& job, int index) {
     channel = job.chunks_per_tap.peel(index) * B_CHUNK;
     s = job.w.taps.peel(index);
-    r = index;
+    r = index * HALO_TAPS;
   }
   DEVICE void advance(const Job& job) {
     channel += B_CHUNK;
     if (channel < job.chunks_per_tap.value * B_CHUNK) return;
     channel = 0;
-    if (++s == job.w.taps.value) s = 0, ++r;
+    if (++s == job.w.taps.value) s = 0, r += HALO_TAPS;
   }
 };
 
@@ -48,15 +48,15 @@ struct Boxes {
 
 struct Tile {
   Boxes w_boxes, h_boxes;
-  int first_chunk, first_filter, split, steps;
+  int first_load, first_filter, split, steps;
 
   DEVICE Tile(const Job& job, int id) {
-    first_chunk = job.column_tiles.peel(id) * TILE_CHUNKS;
+    first_load = job.column_tiles.peel(id) * B_LOADS;
     first_filter = (job.row_tiles.peel(id) * CLUSTER + block_in_cluster()) * TILE_ROWS;
     split = id;
-    const Chunk first(job, first_chunk), last(job, min(first_chunk + TILE_CHUNKS, job.chunks) - 1);
+    const Chunk first(job, first_load), last(job, min(first_load + B_LOADS, job.loads) - 1);
     w_boxes = first.r == last.r ? Boxes(job.w, first.s, last.s) : Boxes(job.w, 0, job.w.taps.value - 1);
-    h_boxes = Boxes(job.h, first.r, last.r);
+    h_boxes = Boxes(job.h, first.r, last.r + HALO_TAPS - 1);
     steps = job.splits.quotient(w_boxes.count * h_boxes.count * job.image_boxes + job.splits.value - 1 - split);
   }
 
@@ -67,7 +67,7 @@ struct Tile {
     const int w_leap = splits % w_boxes.count, h_leap = splits % per_image / w_boxes.count;
     const int image_leap = splits / per_image;
     int w_box = split % w_boxes.count, h_box = split % per_image / w_boxes.count, image_box = split / per_image;
-    const Chunk first(job, first_chunk);
+    const Chunk first(job, first_load);
     NO_UNROLL for (int step = 0; step < steps; ++step) {
       const int q = w_boxes.start + w_box * job.w.box.value, p = h_boxes.start + h_box * job.h.box.value;
       load_step(job, loader, first, q, p, image_box * job.box_images);
@@ -80,11 +80,11 @@ struct Tile {
   DEVICE void load_step(const Job& job, Loader& loader, Chunk chunk, int q, int p, int image) const {
     const int w = q * job.w.stride.value - job.w.padding, h = p * job.h.stride.value - job.h.padding;
     loader.begin();
-    UNROLL for (int row = 0; row < TILE_ROWS; row += A_CHUNK) loader.load_a(row, job.a, {first_filter + row, q, p, image});
-    UNROLL for (int i = 0; i < TILE_CHUNKS; ++i, chunk.advance(job)) {
+    UNROLL for (int row = 0; row < TILE_ROWS; row += A_CHUNK) loader.load_a(row, job.a, {first_filter + row, q, image, p});
+    UNROLL for (int i = 0; i < B_LOADS; ++i, chunk.advance(job)) {
       // A chunk past the last tap lies outside x, so that nothing is fetched for it.
-      const int channel = first_chunk + i < job.chunks ? chunk.channel : -B_CHUNK;
-      loader.load_b(i, job.b, {channel, w + chunk.s * job.w.dilation, h + chunk.r * job.h.dilation, image});
+      const int channel = first_load + i < job.loads ? chunk.channel : -B_CHUNK;
+      loader.load_b(i, job.b, {channel, w + chunk.s * job.w.dilation, image, h + chunk.r * job.h.dilation});
     }
     loader.end();
   }
@@ -94,8 +94,9 @@ struct Tile {
 
   DEVICE void store(const Job& job, int column, const char* buffer, int thread) const {
     if (thread != 0) return;
-    const Chunk chunk(job, first_chunk + column / B_CHUNK);
-    tma_store(job.result, shared_address(buffer), {chunk.channel + column % B_CHUNK, chunk.s, chunk.r, first_filter, split});
+    const Chunk chunk(job, first_load + column / B_CHUNK / HALO_TAPS);
+    const int r = chunk.r + column / B_CHUNK % HALO_TAPS;
+    tma_store(job.result, shared_address(buffer), {chunk.channel + column % B_CHUNK, chunk.s, r, first_filter, split});
   }
 };
 

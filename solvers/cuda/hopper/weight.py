@@ -13,11 +13,11 @@ from ..arguments import Argument, Pointer, divisor
 from ..common.copy import View, copy_us
 from ..common.staging import CHANNEL_AXIS, aligned_spec, stage_inputs, staged_bytes
 from ..launch import PlanBuilder
-from .boxes import Box, BoxStyle, Extent, best_box, reach
+from .boxes import Box, BoxStyle, Extent, best_box, reach, slab_box, slab_sizes
 from .folding import flatten_pixels, fold_taps
 from .schedule import Schedule, delivery_us, emit_through_scratch, scratch_spec, tile_shapes, with_split_axis
-from .tensor_maps import CHANNELS_LAST, can_store, longest_box, tensor_map
-from .tiling import LINE_BYTES, Tiling, line_bytes
+from .tensor_maps import FILTER_ORDER, PIXEL_ORDER, can_store, longest_box, tensor_map
+from .tiling import LINE_BYTES, NO_HALO, Halo, Tiling, line_bytes
 
 WEIGHT_FILE = "hopper/weight.cu"
 
@@ -30,6 +30,8 @@ WEIGHT_SHAPES = [
     *tile_shapes(192, (64, 128, 192)),
     *tile_shapes(256, (64, 128, 192)),
 ]
+# Rows, teams, and the most columns of a team that its registers hold.
+_HALO_SHAPES = ((64, 1, 256), (64, 2, 256), (64, 3, 192), (128, 1, 256), (128, 2, 192), (192, 1, 192), (256, 1, 192))
 
 
 def _extent(axis: Axis) -> Extent:
@@ -44,6 +46,8 @@ def _axis_argument(axis: Axis, box: int) -> Argument:
 
 
 class WeightSchedule(Schedule):
+    """With a `slab` in its config, a team's columns are the taps along the height, which share their loads."""
+
     def __init__(self, problem: ConvProblem, target: Target) -> None:
         super().__init__(problem, target)
         folded = self._folded = fold_taps(problem)
@@ -52,6 +56,7 @@ class WeightSchedule(Schedule):
         self._in_place = flatten_pixels(fold_taps(staged))
         self._in_scratch = flatten_pixels(fold_taps(replace(staged, w=scratch_spec(folded.w))))
         self._stores_in_place = can_store(folded.w)
+        self._depth = LINE_BYTES // problem.dtype.itemsize
         self._extents = {gemm: tuple(map(_extent, gemm.axes)) for gemm in (self._in_place, self._in_scratch)}
 
     def _writes_in_place(self, config: Config) -> bool:
@@ -64,13 +69,29 @@ class WeightSchedule(Schedule):
     def _box(self, config: Config) -> Box:
         gemm = self._gemm(config)
         height, width = self._extents[gemm]
-        return best_box(
-            width, height, gemm.batch, LINE_BYTES // gemm.dtype.itemsize, BoxStyle(config["box"]), exact=True
-        )
+        if config["slab"]:
+            return slab_box(width, height, gemm.batch, self._depth, config["slab"])
+        return best_box(width, height, gemm.batch, self._depth, BoxStyle(config["box"]), exact=True)
+
+    def _line(self, gemm: ConvProblem) -> int:
+        return LINE_BYTES if gemm.dtype is DType.FLOAT32 else line_bytes(gemm.x_channels * gemm.dtype.itemsize)
 
     def shapes(self) -> list[Config]:
+        shapes = [*({**shape, "slab": 0} for shape in WEIGHT_SHAPES), *self._halo_shapes()]
         filters = self.problem.y_channels
-        return [{**shape, "box": int(BoxStyle.COMPACT)} for shape in WEIGHT_SHAPES if shape["rows"] < 2 * filters + 64]
+        return [{**shape, "box": int(BoxStyle.COMPACT)} for shape in shapes if shape["rows"] < 2 * filters + 64]
+
+    def _halo_shapes(self) -> Iterator[Config]:
+        gemm = self._in_scratch
+        axis, (height, width) = gemm.axes[0], self._extents[gemm]
+        columns = axis.taps * self._line(gemm) // gemm.dtype.itemsize
+        # B is transposed line by line in TF32, and taps that fold in one view of dw alone change the chunks.
+        if axis.taps == 1 or axis.stride > 1 or gemm.dtype is DType.FLOAT32 or gemm.w.shape != self._in_place.w.shape:
+            return
+        for slab in slab_sizes(width, height, gemm.batch, self._depth, (axis.taps - 1) * axis.dilation):
+            for rows, teams, most_columns in _HALO_SHAPES:
+                if columns <= most_columns:
+                    yield {**tile_shapes(rows, [teams * columns], teams=teams)[0], "slab": slab}
 
     def variations(self, config: Config) -> Iterator[Config]:
         yield from super().variations(config)
@@ -79,9 +100,9 @@ class WeightSchedule(Schedule):
             yield lean
 
     def tiling(self, config: Config, output: DType) -> Tiling:
-        dtype = self.problem.dtype
-        line = LINE_BYTES if dtype is DType.FLOAT32 else line_bytes(self._gemm(config).x_channels * dtype.itemsize)
-        return Tiling.of(config, dtype, output, (False, False), line_limit=line)
+        gemm = self._gemm(config)
+        halo = Halo(gemm.axes[0].taps, config["slab"] * gemm.axes[0].dilation) if config["slab"] else NO_HALO
+        return Tiling.of(config, gemm.dtype, output, (False, False), line_limit=self._line(gemm), halo=halo)
 
     def _grid(self, config: Config) -> tuple[int, int, int]:
         """Chunks in a tap, column tiles and row tiles."""
@@ -101,8 +122,9 @@ class WeightSchedule(Schedule):
         box, splits = self._box(config), self.splits(config)
         tiles = self.tiles(config) * splits
         # Skipped taps shorten a launch only if its blocks take several tiles each.
-        boxes = box.visits / self._gemm(config).taps if tiles > 2 * self.target.multiprocessors else box.count
         tiling = self.tiling(config, self.output_dtype(splits))
+        visited = box.visits * tiling.halo.taps / self._gemm(config).taps
+        boxes = visited if tiles > 2 * self.target.multiprocessors else box.count
         gemm_us = tiling.time_us(tiles, -(-boxes // splits), self.problem.nbytes, self.target)
         return self._staging_us + gemm_us + delivery_us(self._folded.w, splits, self.target)
 
@@ -113,18 +135,18 @@ class WeightSchedule(Schedule):
         height, width = gemm.axes
         chunks_per_tap, column_tiles, row_tiles = self._grid(config)
         tiles = column_tiles * row_tiles * splits
-        pixels = box.width, box.height, box.images
-        x_steps = 1, width.stride, height.stride, 1
+        x_box = tiling.b_chunk, box.width, box.images, box.height + (tiling.halo.taps - 1) * height.dilation
+        dy_box = tiling.a_chunk, box.width, box.images, box.height
 
         def emit_gemm(destination: Pointer, split_stride: int) -> None:
             result = View(destination, with_split_axis(replace(gemm.w, dtype=tiling.output), splits, split_stride))
             job = (
-                tensor_map(View(dy.pointer, gemm.y), CHANNELS_LAST, (tiling.a_chunk, *pixels)),
-                tensor_map(View(x.pointer, gemm.x), CHANNELS_LAST, (tiling.b_chunk, *pixels), x_steps),
-                tensor_map(result, (*CHANNELS_LAST, 4), (tiling.store_chunk, 1, 1, tiling.rows, 1), loads=False),
+                tensor_map(View(dy.pointer, gemm.y), PIXEL_ORDER, dy_box),
+                tensor_map(View(x.pointer, gemm.x), PIXEL_ORDER, x_box, (1, width.stride, 1, height.stride)),
+                tensor_map(result, (*FILTER_ORDER, 4), (tiling.store_chunk, 1, 1, tiling.rows, 1), loads=False),
                 (_axis_argument(width, box.width), _axis_argument(height, box.height)),
                 tuple(map(divisor, (chunks_per_tap, column_tiles, row_tiles, splits))),
-                (box.images, cdiv(gemm.batch, box.images), chunks_per_tap * gemm.taps, tiles),
+                (box.images, cdiv(gemm.batch, box.images), chunks_per_tap * gemm.taps // tiling.halo.taps, tiles),
             )
             tiling.launch(builder, WEIGHT_FILE, "weight_gemm", tiles, job)
 

@@ -1,0 +1,55 @@
+"""Each way through the Hopper pipeline, whatever the cost model would pick for these small layers."""
+
+import pytest
+
+from convlib.layer import PASSES, Layer
+from convlib.solvers.cuda.hopper.solvers import HopperGemm, HopperPlanar
+from convlib.solvers.tensors import DType
+from convlib.solvers.trial import open_trial
+
+GEMM, PLANAR = HopperGemm(), HopperPlanar()
+SAME = Layer.of((3, 72, 9, 10), (136, 72, 3, 3), padding=1)
+NARROW = Layer.of((3, 32, 19, 10), (24, 32, 3, 2), padding=(2, 1), dilation=(2, 1))
+UPSAMPLING = Layer.of((2, 40, 9, 7), (40, 64, 4, 4), stride=2, padding=1, transposed=True)
+LONG_SUM = Layer.of((1, 200, 5, 9), (136, 200, 2, 1))
+POINTWISE = Layer.of((3, 136, 12, 14), (200, 136, 1, 1))
+BF16, FP16, TF32 = DType.BFLOAT16, DType.FLOAT16, DType.FLOAT32
+NHWC, NCHW = "channels_last", "channels_first"
+
+# A layer, its passes, and what the config must have; True stands for any value but 0.
+PATHS = {
+    "halo": (GEMM, SAME, PASSES, BF16, NHWC, {"slab": True}),
+    "halo-narrow-dilated": (GEMM, NARROW, ("data", "weight"), FP16, NHWC, {"slab": True}),
+    "halo-phases-scattered": (GEMM, UPSAMPLING, ("forward",), BF16, NCHW, {"slab": True, "scatter": 1}),
+    "halo-teams": (GEMM, SAME, ("weight",), BF16, NHWC, {"slab": True, "teams": 3, "waves": 3}),
+    "cluster": (GEMM, SAME, PASSES, BF16, NHWC, {"rows": 128, "slab": 0, "cluster": 2}),
+    "cluster-pingpong-tf32": (GEMM, SAME, ("data", "weight"), TF32, NHWC, {"pingpong": 1, "cluster": 2}),
+    "split": (GEMM, LONG_SUM, ("forward", "data"), BF16, NCHW, {"rows": 192, "scatter": 0, "waves": 3}),
+    "scatter-tf32": (GEMM, SAME, ("forward",), TF32, NCHW, {"rows": 64, "scatter": 1}),
+    "planar-cluster": (PLANAR, POINTWISE, PASSES, BF16, NCHW, {"rows": 64, "pingpong": 0, "cluster": 2}),
+    "planar-tf32": (PLANAR, POINTWISE, PASSES, TF32, NCHW, {"rows": 128, "pingpong": 0}),
+}
+
+
+def config_with(solver, problem, target, wanted):
+    """Any tile shape may be split or clustered, so those two are set rather than looked for."""
+    schedule = solver.schedule(problem, target)
+    given = {name: wanted[name] for name in ("cluster", "waves") if name in wanted}
+    for shape in schedule.shapes():
+        config = {**shape, **given}
+        matches = all(bool(config[name]) if value is True else config[name] == value for name, value in wanted.items())
+        if matches and config["columns"] >= 32 and schedule.tiling(config, DType.FLOAT32).fits(target):
+            return config
+    raise AssertionError(f"no config has {wanted}")
+
+
+@pytest.mark.parametrize(("path", "layer_pass"), [(name, each) for name, path in PATHS.items() for each in path[2]])
+def test_is_exact_on_integers(any_gpu, path, layer_pass):
+    solver, layer, _, dtype, layout, wanted = PATHS[path]
+    problem = layer.dense_problem(layer_pass, dtype, layout, bias=True, allow_tf32=True)
+    if reason := solver.why_not(problem, any_gpu.target):
+        pytest.skip(reason)
+
+    config = config_with(solver, problem, any_gpu.target, wanted)
+
+    open_trial(problem, any_gpu, integers=True).check(solver, config).require()
