@@ -25,7 +25,6 @@ from convlib.sharing import share_staging
 from convlib.solvers.contract import HostPlan
 from convlib.solvers.cuda.launch import LaunchPlan
 from convlib.solvers.errors import InvalidArgumentError, OutOfMemoryError
-from convlib.solvers.problem import Problem
 from convlib.solvers.tensors import format_shape
 from convlib.tracing import TRACES, TracedCall, record
 
@@ -113,7 +112,7 @@ class BoundCall(ABC):
         for step in self._recipe.steps:
             problem = step.problem
             if settings.log_commands:
-                _log_command(problem)
+                _log_command(step)
             selection = Selection(problem, self._device, settings, may_run=not self.is_provisional)
             chosen = selection.choose() if step.pin is None else selection.obey(step.pin)
             nbytes = chosen.plan.workspace_bytes
@@ -247,9 +246,9 @@ def _written_names(steps: Sequence[Step]) -> set[str]:
     return {step.array_name(name) for step in steps for name in step.problem.outputs}
 
 
-def _log_command(problem: Problem) -> None:
+def _log_command(step: Step) -> None:
     from convlib.sources.driver_line import driver_line
 
-    line = driver_line(problem)
+    line = driver_line(step.problem, step.layer)
     if line is not None and is_news(line):
         print(line, file=sys.stderr, flush=True)

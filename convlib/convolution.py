@@ -201,7 +201,8 @@ class _Draft:
         arrays = {"input": input, "weight": weight, "output": output}
         specs = (self._specs[name] for name in arrays.values())
         problem = self.layer.problem(layer_pass, *specs, bias=self._specs.get("bias"), allow_tf32=self._allow_tf32)
-        self._steps.append(Step(problem, {self.layer.operand_names[role]: name for role, name in arrays.items()}))
+        names = {self.layer.operand_names[role]: name for role, name in arrays.items()}
+        self._steps.append(Step(problem, names, layer=self.layer))
 
     def add_bias_gradient(self) -> None:
         db = self._specs[self.result("db", self.layer.output[1:2])]

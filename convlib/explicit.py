@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, get_args
 
 from convlib.configuration import Settings, current_settings
 from convlib.devices import Device, open_device
 from convlib.dispatch import dispatch
-from convlib.find.selection import FULL, SEARCH, Selection, unfiltered
+from convlib.find.modes import FULL, SEARCH
+from convlib.find.selection import Selection, unfiltered
 from convlib.find.solution import Solution
 from convlib.layer import PASSES, Layer, Pass
 from convlib.recipe import Fresh, Pin, Recipe, Step
@@ -61,7 +63,7 @@ def find_solutions(
     if problem.is_empty:
         return list_solutions(problem, device)
     where, settings = open_device(device), current_settings()
-    ranking = unfiltered(problem, where, settings).race(SEARCH if search else FULL).ranking()
+    ranking = unfiltered(problem, where, settings).ranker.race(SEARCH if search else FULL).ranking()
     selection = Selection(problem, where, settings)
     solutions = selection.solutions(ranking)
     if not solutions:
@@ -85,8 +87,9 @@ def _prepare(specs: Mapping[str, TensorSpec], settings: Settings, problem: Probl
         )
     for name, spec in specs.items():
         wanted = operands[name]
-        # A problem holds a 1D layer as a 2D one of height 1.
-        if wanted not in (spec, spec.with_unit_axis(2)):
+        # An array may be better aligned than asked, and a problem holds a 1D layer as a 2D one of height 1.
+        given = replace(spec, alignment=min(spec.alignment, wanted.alignment))
+        if wanted not in (given, given.with_unit_axis(2)):
             raise InvalidArgumentError(
                 f"{name} is {spec.dtype} {spec.key}, but the problem was built for {wanted.dtype} {wanted.key}"
             )

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from convlib.layer import Layer
 from convlib.solvers.contract import Config
 from convlib.solvers.problem import Problem
 from convlib.solvers.tensors import DType, Layout, Shape, TensorSpec, dense_strides
@@ -43,6 +44,7 @@ class Step:
     problem: Problem
     arrays: Mapping[str, str] = field(default_factory=dict)
     pin: Pin | None = None
+    layer: Layer | None = None  # a convolution in its user's terms, for the log
 
     def array_name(self, operand: str) -> str:
         return self.arrays.get(operand, operand)

@@ -135,19 +135,19 @@ def check_names(operations: list[str], settings: Settings) -> None:
             warn_once(f"{pattern!r} is among the disabled solvers, but matches no solver's name")
 
 
+def solvers_of(operation: str, settings: Settings) -> list[AnySolver]:
+    """Every solver of the operation, allowed or not."""
+    known = dict.fromkeys((*_competitors(settings), *forced_solvers(operation, settings)))
+    return [solver for solver in known if operation in solver.operations]
+
+
 def screen(problem: Problem, target: Target, settings: Settings) -> list[Verdict]:
-    """A verdict on each solver of the problem's operation. The workspace limit is for `workspace_refusal`."""
+    return [Verdict(each, refusal(each, problem, target, settings)) for each in solvers_of(problem.operation, settings)]
+
+
+def refusal(solver: AnySolver, problem: Problem, target: Target, settings: Settings) -> str | None:
+    """Why the solver may not run the problem. The workspace limit depends on a config: see `workspace_refusal`."""
     forced = forced_solvers(problem.operation, settings)
-    return [
-        Verdict(solver, _reason(solver, problem, target, settings, forced))
-        for solver in dict.fromkeys((*_competitors(settings), *forced))
-        if problem.operation in solver.operations
-    ]
-
-
-def _reason(
-    solver: AnySolver, problem: Problem, target: Target, settings: Settings, forced: tuple[AnySolver, ...]
-) -> str | None:
     if forced and solver not in forced:
         return "another solver is forced"
     if solver in _guests and not settings.admits_guests:

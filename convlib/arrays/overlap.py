@@ -86,4 +86,4 @@ def _slices_overlap(spec: TensorSpec, inner: Sequence[tuple[int, int]], stride: 
 
 def _share_memory(*placed: tuple[int, TensorSpec]) -> bool:
     first, second = (view_at(address, spec) for address, spec in placed)
-    return bool(np.may_share_memory(first, second, max_work=_MAX_WORK))
+    return bool(np.may_share_memory(first, second, max_work=_MAX_WORK))  # type: ignore[arg-type]

@@ -75,19 +75,10 @@ def _report(case: Case, device: Device, settings: Settings) -> dict[str, Any]:
     return case.describe() | {
         "choice": choice and asdict(choice),
         "tuned": find.is_tuned(case.problem, device, settings),
-        "measures_first": choice is not None and _measures_first(choice, settings),
+        "measures_first": explanation.measures_first,
         "ranking": [asdict(solution) | {"verdict": _verdict(solution, ranking[0])} for solution in ranking],
         "excluded": explanation.excluded,
     }
-
-
-def _measures_first(choice: Solution, settings: Settings) -> bool:
-    """Whether a real call would hold a race, whose winner may be another solver."""
-    if settings.deterministic or choice.source == "forced" or settings.find_enforce == "db_clean":
-        return False
-    if settings.find_mode == "normal" or settings.find_enforce in ("db_update", "search_db_update"):
-        return True
-    return choice.source == "heuristic" and (settings.find_mode != "fast" or settings.find_enforce == "search")
 
 
 def _verdict(solution: Solution, choice: Solution) -> str:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from convlib.configuration import Settings
 from convlib.devices import Device
-from convlib.find.selection import SEARCH, Selection, unfiltered
+from convlib.find.modes import SEARCH
+from convlib.find.selection import Selection, unfiltered
 from convlib.find.solution import Solution
 from convlib.find.tuner import Progress, start_compiling
 from convlib.solvers.problem import Problem
@@ -20,6 +21,7 @@ class Explanation:
 
     ranking: list[Solution]
     excluded: dict[str, str]
+    measures_first: bool  # a real call would hold a race, which another solver may win
 
     @property
     def choice(self) -> Solution | None:
@@ -48,11 +50,11 @@ def choose(problem: Problem, device: Device, settings: Settings) -> Solution:
 def explain(problem: Problem, device: Device, settings: Settings) -> Explanation:
     """The ranking as it stands. Nothing is compiled, run or stored."""
     selection = Selection(problem, device, settings, may_run=False)
-    return Explanation(selection.solutions(), selection.field.excluded)
+    return Explanation(selection.solutions(), selection.field.excluded, selection.ranker.would_measure())
 
 
 def is_tuned(problem: Problem, device: Device, settings: Settings) -> bool:
-    return problem.is_empty or bool(unfiltered(problem, device, settings).tuned_ranking())
+    return problem.is_empty or bool(unfiltered(problem, device, settings).ranker.tuned_ranking())
 
 
 def start_tuning(problem: Problem, device: Device, settings: Settings) -> None:
@@ -71,12 +73,12 @@ def tune(
     selection = unfiltered(problem, device, settings)
     field, favourite = selection.field, selection.field.best_guesses()[:1]
     retune |= settings.find_enforce in ("db_update", "search_db_update")
-    ranking = [] if retune else selection.tuned_ranking()
+    ranking = [] if retune else selection.ranker.tuned_ranking()
     skipped, untuned = bool(ranking) or problem.is_empty, None
     if favourite and not skipped:
-        race = selection.race(SEARCH, progress)
+        race = selection.ranker.race(SEARCH, progress)
         ranking, untuned = race.ranking(), race.time_of(favourite[0])
     solutions = [selection.solution(candidate) for candidate in ranking or field.best_guesses()]
     if not solutions:
         field.raise_no_solver()
-    return Tuning(solutions, untuned and selection.solution(untuned), field.failures, skipped)
+    return Tuning(solutions, None if untuned is None else selection.solution(untuned), field.failures, skipped)

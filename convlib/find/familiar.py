@@ -5,53 +5,81 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from convlib.caches import BoundedCache
+from convlib.devices import Device
 from convlib.find.field import Field
-from convlib.find.solution import Candidate
+from convlib.find.solution import Candidate, fastest_first
 from convlib.solvers.contract import Config
 from convlib.solvers.convolution import ConvProblem
+from convlib.solvers.problem import Problem
 
 # A compile is worth its wait where the kernels at hand are modelled to be this much slower.
 _TOLERATED_SLOWDOWN = 2.0
+# A layer keeps its solver, with no look at the others, within this factor of the size at which it was chosen,
+_SIMILAR_SIZE = 4.0
+# unless the solver's modelled efficiency falls by more than this one.
+_TOLERATED_INEFFICIENCY = 1.5
 # Telling whether a config is compiled takes a plan, so only those most like the earlier ones are tried.
-_CONFIGS_TRIED = 4
+_CONFIGS_TRIED = 6
 _CONFIGS_KEPT = 8
 
-_EARLIER: BoundedCache[tuple[Config, ...]] = BoundedCache(8192)
+_COMPILED_CONFIGS: BoundedCache[tuple[Config, ...]] = BoundedCache(8192)  # by layer and solver
+_CHOICES: BoundedCache[Candidate] = BoundedCache(4096)  # by layer and settings
 
 
-def _layer_key(candidate: Candidate) -> Hashable:
-    problem = candidate.problem
-    if not isinstance(problem, ConvProblem):
-        return candidate.device, candidate.solver, problem.operation
-    geometry = problem.w, problem.stride, problem.dilation, problem.groups, problem.allow_tf32
-    return candidate.device, candidate.solver, problem.operation, geometry
+def _layer(problem: Problem, device: Device) -> Hashable:
+    """What stays when batch and image size change. None on the CPU, which compiles nothing, and for other problems."""
+    if device.gpu is None or not isinstance(problem, ConvProblem) or problem.is_empty:
+        return None
+    geometry = problem.w, problem.stride, problem.dilation, problem.groups, problem.allow_tf32, problem.bias
+    return device, problem.operation, geometry, problem.x.strides[1] == 1, problem.y.strides[1] == 1
 
 
-def remember(candidate: Candidate) -> None:
-    if candidate.device.gpu is None or candidate.is_guest:
-        return
-    key = _layer_key(candidate)
-    others = [config for config in _EARLIER.get(key, ()) if config != candidate.config]
-    _EARLIER.put(key, (candidate.config, *others)[:_CONFIGS_KEPT])
+def remember_compiled(candidate: Candidate) -> None:
+    layer = _layer(candidate.problem, candidate.device)
+    if layer is not None and not candidate.is_guest:
+        key = layer, candidate.solver
+        others = [config for config in _COMPILED_CONFIGS.get(key, ()) if config != candidate.config]
+        _COMPILED_CONFIGS.put(key, (candidate.config, *others)[:_CONFIGS_KEPT])
+
+
+def remember_choice(field: Field, chosen: Candidate) -> None:
+    remember_compiled(chosen)
+    layer = _layer(field.problem, field.device)
+    if layer is not None:
+        _CHOICES.put((layer, field.settings), chosen)
+
+
+def earlier_choice(field: Field) -> list[Candidate]:
+    """The layer's earlier solver on compiled kernels, if it suits the new size about as well. Else nothing."""
+    earlier = _CHOICES.get((_layer(field.problem, field.device), field.settings))
+    if earlier is None:
+        return []
+    growth = field.problem.flops / earlier.problem.flops
+    if not 1 / _SIMILAR_SIZE <= growth <= _SIMILAR_SIZE:
+        return []
+    bar_us = _TOLERATED_INEFFICIENCY * max(growth, 1) * earlier.estimate_us
+    return [
+        each for each in compiled_stand_ins(field, field.best_guesses([earlier.solver])) if each.estimate_us <= bar_us
+    ]
 
 
 def compiled_stand_ins(field: Field, guesses: list[Candidate]) -> list[Candidate]:
     """For the guesses of a known layer, configs that need no compile. Empty if the layer is new or none is good."""
-    stand_ins = []
+    stand_ins: list[Candidate] = []
     for guess in guesses:
         with field.surviving(guess.solver):
             stand_ins += filter(None, [_stand_in(field, guess)])
     bar_us = _TOLERATED_SLOWDOWN * min((guess.estimate_us for guess in guesses), default=0.0)
-    return stand_ins if any(stand_in.estimate_us <= bar_us for stand_in in stand_ins) else []
+    return fastest_first(stand_ins) if any(stand_in.estimate_us <= bar_us for stand_in in stand_ins) else []
 
 
 def _stand_in(field: Field, guess: Candidate) -> Candidate | None:
-    earlier = _EARLIER.get(_layer_key(guess))
+    earlier = _COMPILED_CONFIGS.get((_layer(field.problem, field.device), guess.solver))
     if earlier is None:
         return None
 
     def likeness(candidate: Candidate) -> int:
         return max(len(candidate.config.items() & config.items()) for config in earlier)
 
-    alike = sorted(field.candidates(guess.solver), key=likeness, reverse=True)[:_CONFIGS_TRIED]
+    alike = sorted(field.candidates(guess.solver)[1:], key=likeness, reverse=True)[:_CONFIGS_TRIED]
     return next((candidate for candidate in (guess, *alike) if field.device.has_compiled(candidate.plan)), None)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NoReturn
 
@@ -10,7 +10,7 @@ from convlib.caches import BoundedCache
 from convlib.configuration import Settings
 from convlib.devices import Device
 from convlib.find.solution import Candidate, fastest_first
-from convlib.registry import forced_solvers, screen, workspace_refusal
+from convlib.registry import forced_solvers, refusal, solvers_of, workspace_refusal
 from convlib.reporting import LOG, is_news
 from convlib.solvers.contract import AnySolver, Config
 from convlib.solvers.errors import ConvlibError, DeviceError, NoSolverError, OutOfMemoryError
@@ -21,34 +21,42 @@ _FAILURES: BoundedCache[str] = BoundedCache(4096)
 
 
 class Field:
+    """A solver is asked only when it matters, since its answers may take milliseconds. `excluded` grows with that."""
+
     def __init__(self, problem: Problem, device: Device, settings: Settings) -> None:
         self.problem, self.device, self.settings = problem, device, settings
         self.forced = forced_solvers(problem.operation, settings)
+        self.solvers = solvers_of(problem.operation, settings)
         self.excluded: dict[str, str] = {}
         self.failures: dict[str, str] = {}
         self._spaces: dict[AnySolver, Sequence[Config]] = {}
-        self._best_guesses: list[Candidate] = []
-        for solver, reason in screen(problem, device.target, settings):
-            if reason is None and _FAILURES and not self.forced:
-                reason = _FAILURES.get((device, problem, solver))
+        self._guesses: dict[AnySolver, Candidate] = {}
+
+    def __contains__(self, solver: AnySolver) -> bool:
+        if solver in self.solvers and solver not in self._spaces and solver.name not in self.excluded:
+            self._examine(solver)
+        return solver in self._spaces and solver.name not in self.excluded
+
+    def _examine(self, solver: AnySolver) -> None:
+        problem, target = self.problem, self.device.target
+        with self.surviving(solver):
+            failure = _FAILURES.get((self.device, problem, solver)) if _FAILURES and not self.forced else None
+            reason = failure or refusal(solver, problem, target, self.settings)
             if reason is None:
-                self._admit(solver)
+                self._spaces[solver] = solver.search_space(problem, target)
             else:
                 self.excluded[solver.name] = reason
 
-    def _admit(self, solver: AnySolver) -> None:
-        with self.surviving(solver):
-            space = solver.search_space(self.problem, self.device.target)
-            guess = Candidate(self.problem, self.device, solver, space[0])
-            self._best_guesses = fastest_first([*self._best_guesses, guess])
-            self._spaces[solver] = space
-
-    def __contains__(self, solver: AnySolver) -> bool:
-        return solver in self._spaces and solver.name not in self.excluded
-
-    def best_guesses(self) -> list[Candidate]:
-        """Each solver's first config, by estimated time."""
-        return [guess for guess in self._best_guesses if guess.solver in self]
+    def best_guesses(self, solvers: Iterable[AnySolver] | None = None) -> list[Candidate]:
+        """The first config of each allowed solver, or of those given, by estimated time."""
+        guesses: list[Candidate] = []
+        for solver in self.solvers if solvers is None else solvers:
+            if solver in self:
+                with self.surviving(solver):
+                    if solver not in self._guesses:
+                        self._guesses[solver] = Candidate(self.problem, self.device, solver, self._spaces[solver][0])
+                    guesses = fastest_first([*guesses, self._guesses[solver]])
+        return guesses
 
     def candidates(self, solver: AnySolver) -> list[Candidate]:
         return [Candidate(self.problem, self.device, solver, config) for config in self._spaces[solver]]
@@ -88,7 +96,7 @@ class Field:
         self.excluded[solver.name] = self.failures[solver.name] = reason
         if not self.forced:
             _FAILURES.put((self.device, self.problem, solver), reason)
-        if is_news((solver, type(error))):
+        if is_news((solver, type(error).__name__)):
             LOG.warning("%s is left out for %s: %s", solver.name, self.problem.key, reason)
 
     def raise_no_solver(self) -> NoReturn:

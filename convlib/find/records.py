@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import time
 from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
@@ -77,16 +78,15 @@ class Records:
         return max(valid, key=lambda record: (record.effort, record.toolchain == toolchain), default=None)
 
     def ranking(self, layer: DbLayer) -> list[Candidate]:
-        """A layer's current records, fastest first. It is empty if a change of source has outdated the winner."""
-        ranking, outdated = [], []
-        for guess in self._field.best_guesses():
-            record = self.current(guess.solver, layer)
-            if record is None:
-                outdated += self.of(guess.solver, layer)
-            else:
-                ranking.append(self._candidate(guess.solver, record))
-        best_us = min((candidate.expected_us for candidate in ranking), default=0.0)
-        return [] if any(record.time_us < best_us for record in outdated) else fastest_first(ranking)
+        """A layer's current records, fastest first. It is empty if their last race was won by an outdated record."""
+        field = self._field
+        recorded = [solver for solver in field.solvers if self.of(solver, layer) and solver in field]
+        current = {solver: record for solver in recorded if (record := self.current(solver, layer)) is not None}
+        best = min(current.values(), key=lambda record: record.time_us, default=None)
+        outdated = [record for solver in recorded if solver not in current for record in self.of(solver, layer)]
+        if best is None or any(old.time_us < best.time_us and old.measured_at >= best.measured_at for old in outdated):
+            return []
+        return fastest_first([self._candidate(solver, record) for solver, record in current.items()])
 
     def best_known(self, guess: Candidate) -> Candidate:
         """The solver with its recorded config, a tuned one above all; or else the guess."""
@@ -115,9 +115,10 @@ class Records:
     def store(self, measured: Iterable[Candidate], effort: Effort) -> None:
         """A forced run stores nothing, so that it never changes what an unforced one picks."""
         if self.db is not None and not self._field.forced:
-            self.db.store([self._record(candidate, effort) for candidate in measured])
+            now = time.time()  # one date for all, which marks them as one race
+            self.db.store([self._record(candidate, effort, now) for candidate in measured])
 
-    def _record(self, candidate: Candidate, effort: Effort) -> Record:
+    def _record(self, candidate: Candidate, effort: Effort, measured_at: float) -> Record:
         solver, known = candidate.solver, self.best_known(candidate)
         if self.is_tuned(solver) and known.config == candidate.config:
             effort = Effort.TUNED
@@ -131,6 +132,7 @@ class Records:
             source_hash=solver.source_hash,
             toolchain=self._field.device.toolchain,
             effort=effort,
+            measured_at=measured_at,
         )
 
     def forget(self) -> None:

@@ -91,4 +91,4 @@ class Candidate:
 
 
 def fastest_first(candidates: list[Candidate]) -> list[Candidate]:
-    return sorted(candidates, key=lambda candidate: candidate.expected_us)
+    return sorted(candidates, key=lambda candidate: (candidate.expected_us, candidate.estimate_us))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from convlib.find.familiar import remember
+from convlib.find.familiar import remember_compiled
 from convlib.find.field import Field
 from convlib.find.solution import Candidate, fastest_first
 from convlib.guest import GuestSolver
@@ -94,7 +94,7 @@ class Race:
             if self._progress is not None:
                 self._progress(self._finished, self._entered)
         for candidate in self.ranking():
-            remember(candidate)
+            remember_compiled(candidate)
 
     def search(self) -> None:
         """Goes through the other configs of the solvers that did well, in turns, and then holds a final."""

@@ -125,7 +125,7 @@ def _attempt(prepare: Prepare, arrays: dict[str, Any], aten_geometry: Sequence[A
         is_about_arrays = isinstance(error, InvalidArgumentError | OutOfMemoryError)
         if isinstance(error, SettingsError) or (settings.only_solver and not is_about_arrays):
             raise
-        if is_news((site, type(error))):
+        if is_news((site, type(error).__name__)):
             LOG.info("a convolution is left to PyTorch: %s", error)
         return {}
 

@@ -1,0 +1,191 @@
+"""The find modes: whether a problem's ranking comes from a db or from a race, or is left to the heuristic."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from convlib.caches import BoundedCache
+from convlib.find.familiar import compiled_stand_ins
+from convlib.find.field import Field
+from convlib.find.records import LAYERS, Records
+from convlib.find.solution import Candidate, fastest_first
+from convlib.find.tuner import Budget, Progress, Race
+from convlib.perfdb import Effort
+from convlib.registry import is_outside
+from convlib.reporting import LOG
+from convlib.solvers.convolution import BiasGradientProblem, ConvProblem
+
+
+@dataclass(frozen=True)
+class Strategy:
+    """How much a race tries."""
+
+    effort: Effort
+    budget: Budget
+    dynamic_only: bool = False
+    searches: bool = False
+
+
+QUICK = Strategy(Effort.QUICK, Budget(seconds=1.5, hopeless_factor=4, negligible_us=100), dynamic_only=True)
+FULL = Strategy(Effort.FULL, Budget(seconds=30, hopeless_factor=20, negligible_us=20_000))
+BRIEF_SEARCH = Strategy(Effort.QUICK, replace(QUICK.budget, seconds=5), dynamic_only=True, searches=True)
+SEARCH = Strategy(Effort.TUNED, replace(FULL.budget, seconds=60), searches=True)
+
+_MODE_STRATEGIES = {"normal": FULL, "hybrid": FULL, "dynamic_hybrid": QUICK, "trust_verify": BRIEF_SEARCH}
+_ENFORCED_STRATEGIES = {"db_update": FULL, "search": SEARCH, "search_db_update": SEARCH, "db_clean": None}
+_KNOWN_LAYER_SECONDS = 0.04
+_REFERENCE_BYTES_PER_SECOND = 1e6  # of a whole float64 reference, with room to spare for the race itself
+
+# The races of this process, so that none is held twice.
+_RACES: BoundedCache[list[Candidate]] = BoundedCache(4096)
+
+
+class Ranker:
+    """Rankings are fastest first, and hold only what was measured; a forced one holds every forced solver."""
+
+    def __init__(self, field: Field) -> None:
+        self._field, self._settings, self._device = field, field.settings, field.device
+        self._records = Records(field)
+
+    def ranking(self) -> list[Candidate]:
+        """Does all that the settings ask: it may measure, store and delete."""
+        if self._settings.find_enforce == "db_clean":
+            self._records.forget()
+        strategy = self._strategy()
+        if strategy is None:
+            return self.known_ranking()
+        with self._device.measuring:
+            return _RACES.get(self._race_key(strategy)) or self._db_hit(strategy) or self._race_if_affordable(strategy)
+
+    def known_ranking(self) -> list[Candidate]:
+        """What can be had without running or changing anything."""
+        if self._settings.find_enforce == "db_clean":
+            return []
+        strategy = self._strategy()
+        return (_RACES.get(self._race_key(strategy)) if strategy else None) or self._stored_ranking()
+
+    def would_measure(self) -> bool:
+        strategy = self._strategy()
+        if strategy is None or self._race_key(strategy) in _RACES:
+            return False
+        return not self._sufficient_ranking(strategy) and self._is_affordable(strategy)
+
+    def tuned_ranking(self) -> list[Candidate]:
+        """The stored ranking, if its winner's configs have been searched."""
+        ranking = self._complete_ranking(SEARCH)
+        return ranking if ranking and self._records.is_tuned(ranking[0].solver) else []
+
+    def race(self, strategy: Strategy, progress: Progress | None = None) -> Race:
+        """Measures, whatever the db holds, and stores the result."""
+        field, budget, entrants = self._field, strategy.budget, self._entrants(strategy)
+        if strategy is QUICK and not field.forced and (stand_ins := compiled_stand_ins(field, entrants)):
+            newcomers = [guess for guess in entrants if is_outside(guess.solver)]
+            entrants, budget = stand_ins + newcomers, replace(budget, seconds=_KNOWN_LAYER_SECONDS)
+        if self._settings.tuning_time_ms_max is not None:
+            seconds = self._settings.tuning_time_ms_max / 1e3
+            budget = replace(budget, seconds=seconds if strategy.searches else min(seconds, budget.seconds))
+        with self._device.measuring:
+            race = Race(field, budget, progress)
+            race.run([starter for entrant in entrants for starter in self._starters(entrant, strategy)])
+            if strategy.searches:
+                race.search()
+        self._records.store(race.ranking(), strategy.effort)
+        _RACES.put(self._race_key(strategy), race.ranking())
+        return race
+
+    def _strategy(self) -> Strategy | None:
+        """The race that a db miss calls for, if any."""
+        settings, field = self._settings, self._field
+        strategy = _ENFORCED_STRATEGIES.get(settings.find_enforce, _MODE_STRATEGIES.get(settings.find_mode))
+        if settings.deterministic or field.problem.is_empty:
+            return None
+        is_settled = bool(field.forced) and len(field.best_guesses()) < 2
+        return None if is_settled and strategy is not SEARCH else strategy
+
+    def _stored_ranking(self) -> list[Candidate]:
+        if self._field.forced:
+            return fastest_first([self._records.best_known(guess) for guess in self._field.best_guesses()])
+        return next(filter(None, map(self._records.ranking, LAYERS)), [])
+
+    @property
+    def _trusts_db(self) -> bool:
+        return self._settings.find_enforce == "none" and self._settings.find_mode != "normal"
+
+    def _sufficient_ranking(self, strategy: Strategy) -> list[Candidate]:
+        """The stored ranking, if it makes the race needless."""
+        if self._settings.find_enforce == "search":
+            return self.tuned_ranking()
+        return self._complete_ranking(strategy) if self._trusts_db else []
+
+    def _db_hit(self, strategy: Strategy) -> list[Candidate]:
+        ranking = self._sufficient_ranking(strategy)
+        if not self._trusts_db or self._field.forced:
+            return ranking
+        ranking = ranking or self._challenged_ranking(strategy)
+        if self._settings.find_mode == "trust_verify" and ranking and ranking[0].source == "system_db":
+            return [replace(timed, source="system_db") for timed in self._rerun(ranking[:1])]
+        return ranking
+
+    def _complete_ranking(self, strategy: Strategy) -> list[Candidate]:
+        ranking = self._stored_ranking()
+        is_recorded = any(candidate.time_us is not None for candidate in ranking)
+        return ranking if is_recorded and not self._challengers(ranking, strategy) else []
+
+    def _challengers(self, ranking: list[Candidate], strategy: Strategy) -> list[Candidate]:
+        """The forced or outside solvers that a stored ranking lacks, and that might beat it."""
+        field = self._field
+        recorded = {candidate.solver for candidate in ranking if candidate.time_us is not None}
+        newcomers = field.forced or [each for each in field.solvers if is_outside(each)]
+        absent = [each for each in newcomers if each not in recorded]
+        allowed = [each for each in absent if each.dynamic or field.forced or not strategy.dynamic_only]
+        return [guess for guess in field.best_guesses(allowed) if not QUICK.budget.is_hopeless(guess, ranking[0])]
+
+    def _challenged_ranking(self, strategy: Strategy) -> list[Candidate]:
+        """A stored winner defends its place against newcomers; those that it has beaten need not run again."""
+        ranking = self._stored_ranking()
+        if not ranking:
+            return []
+        return self._rerun([ranking[0], *self._challengers(ranking, strategy)]) or ranking
+
+    def _rerun(self, candidates: list[Candidate]) -> list[Candidate]:
+        race = Race(self._field, QUICK.budget)
+        try:
+            race.run(candidates)
+        except MemoryError:
+            return []
+        # If the stored winner failed, what is left says nothing of the solvers that it had beaten.
+        if candidates[0].solver not in self._field:
+            return []
+        self._records.store(race.ranking(), Effort.QUICK)
+        return race.ranking()
+
+    def _race_if_affordable(self, strategy: Strategy) -> list[Candidate]:
+        if self._is_affordable(strategy):
+            try:
+                return self.race(strategy).ranking()
+            except MemoryError as error:
+                LOG.info("%s is not measured: %s", self._field.problem.key, error)
+        return self._stored_ranking()
+
+    def _is_affordable(self, strategy: Strategy) -> bool:
+        """Not if one run, or the reference against which it is checked, would use up the budget."""
+        problem, entrants, seconds = self._field.problem, self._entrants(strategy), strategy.budget.seconds
+        if not entrants or entrants[0].estimate_us > 1e6 * seconds:
+            return False
+        if isinstance(problem, ConvProblem | BiasGradientProblem):
+            return True  # checked at a sample of its elements
+        return (strategy.searches or len(entrants) > 1) and problem.nbytes <= _REFERENCE_BYTES_PER_SECOND * seconds
+
+    def _entrants(self, strategy: Strategy) -> list[Candidate]:
+        guesses = self._field.best_guesses()
+        dynamic = [guess for guess in guesses if guess.solver.dynamic]
+        return dynamic if strategy.dynamic_only and dynamic and not self._field.forced else guesses
+
+    def _starters(self, entrant: Candidate, strategy: Strategy) -> list[Candidate]:
+        if self._records.is_tuned(entrant.solver) and not strategy.searches:
+            return [self._records.best_known(entrant)]
+        return [entrant, *self._records.hints(entrant.solver)]
+
+    def _race_key(self, strategy: Strategy) -> tuple[object, ...]:
+        rivals = self._records.key, self._field.forced, self._settings.admits_guests
+        return self._device, self._field.problem, self._records.db, rivals, strategy
