@@ -15,7 +15,7 @@ from .problem import Problem
 from .target import DeviceKind, Target
 from .tensors import Array
 
-# A config is data, stored in the perf db. Only one that `configs` offers for the problem is ever planned.
+# A config is data, stored in the perf db. Only one from `search_space` or `adopt` is ever planned.
 Config = Mapping[str, int]
 ProblemT = TypeVar("ProblemT", bound=Problem)
 
@@ -42,11 +42,15 @@ class Solver(ABC, Generic[ProblemT]):
         """The configs for a problem to which the solver applies, best guess first."""
         return ({},) if problem.is_empty else self.configs(problem, target)
 
+    def adopt(self, problem: ProblemT, target: Target, config: Config) -> Config | None:
+        """The solver's own copy of a config from elsewhere (a db, the same layer at another size), if it is legal."""
+        return {} if problem.is_empty else self.own_config(problem, target, config)
+
     def cost_us(self, problem: ProblemT, target: Target, config: Config) -> float:
         """A modelled time, by which solvers are ranked when nothing is measured."""
         return 0.0 if problem.is_empty else self.estimate_us(problem, target, config)
 
-    # The three hooks below see only problems that are not empty, of the solver's own operations and device.
+    # The hooks below see only problems that are not empty, of the solver's own operations and device.
 
     def refusal(self, problem: ProblemT, target: Target) -> str | None:
         """The limit that the problem breaks, as a phrase such as "it needs stride 1"."""
@@ -54,6 +58,10 @@ class Solver(ABC, Generic[ProblemT]):
 
     def configs(self, problem: ProblemT, target: Target) -> Sequence[Config]:
         return ({},)
+
+    def own_config(self, problem: ProblemT, target: Target, config: Config) -> Config | None:
+        """Override this where listing `configs` is slow, or leaves legal ones out. No foreign value may get through."""
+        return next((own for own in self.configs(problem, target) if own == config), None)
 
     @abstractmethod
     def estimate_us(self, problem: ProblemT, target: Target, config: Config) -> float: ...

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ...tensors import cdiv
 
+SLABS = (8, 16, 32, 64)  # whole swizzle atoms of 8 lines
 # The work of storing a tile, in taps.
 _TILE_WORK = 0.5
 _HALO_LINE_WORK = 0.15  # a line that is loaded but adds no product, beside one that does
@@ -91,11 +92,11 @@ def slab_box(width: Extent, height: Extent, images: int, pixels: int, slab: int)
     return min(boxes, key=lambda box: (box.count, -box.width))
 
 
+@lru_cache(maxsize=512)
 def slab_sizes(width: Extent, height: Extent, images: int, pixels: int, halo_rows: int) -> list[int]:
-    """The slab, if any, with which a box and the rows of its halo cover the pixels in the fewest lines."""
+    """The possible slabs; first that with which boxes and their halos cover the pixels in the fewest lines."""
 
     def lines(slab: int) -> float:
         return slab_box(width, height, images, pixels, slab).count * (pixels + _HALO_LINE_WORK * halo_rows * slab)
 
-    # A slab is whole swizzle atoms of 8 lines.
-    return sorted((slab for slab in (8, 16, 32, 64) if slab * max(halo_rows, 2) <= pixels), key=lines)[:1]
+    return sorted((slab for slab in SLABS if slab * max(halo_rows, 2) <= pixels), key=lines)

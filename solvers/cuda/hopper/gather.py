@@ -142,14 +142,14 @@ class GatherSchedule(Schedule):
     def _writes_in_place(self, config: Config) -> bool:
         return bool(config["scatter"]) or (self._stores_in_place and config["waves"] == 0)
 
-    def shapes(self) -> list[Config]:
+    def shapes(self, slabs: int = 1) -> list[Config]:
         styles = (BoxStyle.LEAST_WORK, BoxStyle.WIDE)
         return [
             {**shape, "scatter": scatter, "box": int(styles[scatter]), "slab": slab}
             for scatter in ((0,) if self._stores_in_place else (0, 1))
             for shape in _SHAPES
             if shape["columns"] < 2 * self._in_scratch.result.shape[1] + 16
-            for slab in (0, *self._in_scratch.slabs(shape["rows"]))
+            for slab in (0, *self._in_scratch.slabs(shape["rows"])[:slabs])
         ]
 
     def variations(self, config: Config) -> Iterator[Config]:

@@ -88,7 +88,7 @@ class PlanarDataSchedule(_PlanarSchedule):
         self._depth_inner = forward and problem.dtype is not DType.FLOAT32
         self._filter_axis = 0 if forward and not self._depth_inner else CHANNEL_AXIS
 
-    def shapes(self) -> list[Config]:
+    def shapes(self, slabs: int = 1) -> list[Config]:
         return [shape for shape in _DATA_SHAPES if shape["rows"] < 2 * self._rows + 64]
 
     def tiling(self, config: Config, output: DType) -> Tiling:
@@ -118,7 +118,7 @@ class PlanarDataSchedule(_PlanarSchedule):
 
 
 class PlanarWeightSchedule(_PlanarSchedule):
-    def shapes(self) -> list[Config]:
+    def shapes(self, slabs: int = 1) -> list[Config]:
         filters, channels = self.problem.w.shape[:2]
         return [s for s in WEIGHT_SHAPES if s["rows"] < 2 * filters + 64 and s["columns"] < 2 * channels + 32]
 

@@ -17,11 +17,14 @@ from ..common.copy import View, copy_us, emit_copy
 from ..common.staging import padded_spec
 from ..common.sum_splits import emit_sum_splits, sum_splits_us
 from ..launch import PlanBuilder
+from .boxes import SLABS, BoxStyle
 from .tensor_maps import can_store
 from .tiling import Tiling
 
 _SHAPES_SEARCHED, _SHAPES_VARIED = 9, 3
 _MOST_PARTIAL_BYTES = 60 << 20
+# What may vary with any tile shape. Of the waves that give the same split, the last listed is offered.
+_FREE_CHOICES = {"waves": (3, 2, 1, 0), "cluster": (1, 2), "box": tuple(map(int, BoxStyle))}
 
 
 def tile_shapes(rows: int, columns: Sequence[int], *, teams: int = 1, pingpong: bool = False) -> list[Config]:
@@ -37,8 +40,8 @@ class Schedule(ABC):
         self.problem, self.target = problem, target
 
     @abstractmethod
-    def shapes(self) -> list[Config]:
-        """Every config that is worth modelling, without splits or variations."""
+    def shapes(self, slabs: int = 1) -> list[Config]:
+        """The configs worth modelling, without splits or variations, each tile with its best `slabs` slab sizes."""
 
     @abstractmethod
     def tiling(self, config: Config, output: DType) -> Tiling: ...
@@ -82,9 +85,19 @@ class Schedule(ABC):
                 varied.extend(self.variations(config))
         return [*chosen, *varied]
 
+    def own_config(self, config: Config) -> Config | None:
+        choices = {name: values for name, values in _FREE_CHOICES.items() if name in config}
+        if any(config[name] not in values for name, values in choices.items()):
+            return None
+        chosen = {name: values[values.index(config[name])] for name, values in choices.items()}
+        own = next((own for shape in self.shapes(len(SLABS)) if (own := {**shape, **chosen}) == config), None)
+        if own is None or not self.tiling(own, DType.FLOAT32).fits(self.target):
+            return None
+        return own if self.splits(own) > 1 else {**own, "waves": 0}
+
     def _split_options(self, shape: Config) -> list[Config]:
         fills_chip = self.tiles(shape) > 2 * self.target.multiprocessors
-        return [{**shape, "waves": waves} for waves in ((0,) if fills_chip else (3, 2, 1, 0))]
+        return [{**shape, "waves": waves} for waves in ((0,) if fills_chip else _FREE_CHOICES["waves"])]
 
     def splits(self, config: Config) -> int:
         if config["waves"] == 0:

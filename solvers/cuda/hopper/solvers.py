@@ -55,6 +55,9 @@ class _HopperSolver(CudaSolver[ConvProblem]):
     def configs(self, problem: ConvProblem, target: Target) -> Sequence[Config]:
         return self.schedule(problem, target).configs
 
+    def own_config(self, problem: ConvProblem, target: Target, config: Config) -> Config | None:
+        return self.schedule(problem, target).own_config(config)
+
     def estimate_us(self, problem: ConvProblem, target: Target, config: Config) -> float:
         return self.schedule(problem, target).estimate_us(config)
 

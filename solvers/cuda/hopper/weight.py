@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from ...contract import Config
 from ...convolution import Axis, ConvProblem
@@ -34,6 +35,7 @@ WEIGHT_SHAPES = [
 _HALO_SHAPES = ((64, 1, 256), (64, 2, 256), (64, 3, 192), (128, 1, 256), (128, 2, 192), (192, 1, 192), (256, 1, 192))
 
 
+@lru_cache(maxsize=512)
 def _extent(axis: Axis) -> Extent:
     offsets = (tap * axis.dilation - axis.padding for tap in range(axis.taps))
     reaches = (reach(axis.y_size, axis.stride, offset, axis.x_size) for offset in offsets)
@@ -57,7 +59,6 @@ class WeightSchedule(Schedule):
         self._in_scratch = flatten_pixels(fold_taps(replace(staged, w=scratch_spec(folded.w))))
         self._stores_in_place = can_store(folded.w)
         self._depth = LINE_BYTES // problem.dtype.itemsize
-        self._extents = {gemm: tuple(map(_extent, gemm.axes)) for gemm in (self._in_place, self._in_scratch)}
 
     def _writes_in_place(self, config: Config) -> bool:
         return self._stores_in_place and config["waves"] == 0
@@ -68,7 +69,7 @@ class WeightSchedule(Schedule):
 
     def _box(self, config: Config) -> Box:
         gemm = self._gemm(config)
-        height, width = self._extents[gemm]
+        height, width = map(_extent, gemm.axes)
         if config["slab"]:
             return slab_box(width, height, gemm.batch, self._depth, config["slab"])
         return best_box(width, height, gemm.batch, self._depth, BoxStyle(config["box"]), exact=True)
@@ -76,19 +77,19 @@ class WeightSchedule(Schedule):
     def _line(self, gemm: ConvProblem) -> int:
         return LINE_BYTES if gemm.dtype is DType.FLOAT32 else line_bytes(gemm.x_channels * gemm.dtype.itemsize)
 
-    def shapes(self) -> list[Config]:
-        shapes = [*({**shape, "slab": 0} for shape in WEIGHT_SHAPES), *self._halo_shapes()]
+    def shapes(self, slabs: int = 1) -> list[Config]:
+        shapes = [*({**shape, "slab": 0} for shape in WEIGHT_SHAPES), *self._halo_shapes(slabs)]
         filters = self.problem.y_channels
         return [{**shape, "box": int(BoxStyle.COMPACT)} for shape in shapes if shape["rows"] < 2 * filters + 64]
 
-    def _halo_shapes(self) -> Iterator[Config]:
+    def _halo_shapes(self, slabs: int) -> Iterator[Config]:
         gemm = self._in_scratch
-        axis, (height, width) = gemm.axes[0], self._extents[gemm]
+        axis, (height, width) = gemm.axes[0], map(_extent, gemm.axes)
         columns = axis.taps * self._line(gemm) // gemm.dtype.itemsize
         # B is transposed line by line in TF32, and taps that fold in one view of dw alone change the chunks.
         if axis.taps == 1 or axis.stride > 1 or gemm.dtype is DType.FLOAT32 or gemm.w.shape != self._in_place.w.shape:
             return
-        for slab in slab_sizes(width, height, gemm.batch, self._depth, (axis.taps - 1) * axis.dilation):
+        for slab in slab_sizes(width, height, gemm.batch, self._depth, (axis.taps - 1) * axis.dilation)[:slabs]:
             for rows, teams, most_columns in _HALO_SHAPES:
                 if columns <= most_columns:
                     yield {**tile_shapes(rows, [teams * columns], teams=teams)[0], "slab": slab}

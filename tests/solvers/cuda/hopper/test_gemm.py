@@ -4,6 +4,7 @@ import pytest
 
 from convlib.layer import PASSES, Layer
 from convlib.solvers.cuda.hopper.solvers import HopperGemm, HopperPlanar
+from convlib.solvers.target import REFERENCE_TARGETS
 from convlib.solvers.tensors import DType
 from convlib.solvers.trial import open_trial
 
@@ -41,6 +42,18 @@ def config_with(solver, problem, target, wanted):
         if matches and config["columns"] >= 32 and schedule.tiling(config, DType.FLOAT32).fits(target):
             return config
     raise AssertionError(f"no config has {wanted}")
+
+
+@pytest.mark.parametrize("layer_pass", PASSES)
+def test_adopts_its_own_configs_and_no_foreign_value(layer_pass):
+    target = REFERENCE_TARGETS["sm_90a"]
+    problem = SAME.dense_problem(layer_pass, BF16, NCHW)
+    configs = GEMM.search_space(problem, target)
+
+    assert [GEMM.adopt(problem, target, config) for config in configs] == list(configs)
+    for name in (*configs[0], "unknown"):
+        assert GEMM.adopt(problem, target, {**configs[0], name: 77}) is None
+    assert GEMM.adopt(problem, target, {}) is None
 
 
 @pytest.mark.parametrize(("path", "layer_pass"), [(name, each) for name, path in PATHS.items() for each in path[2]])
