@@ -27,6 +27,7 @@ _USER_MISTAKES = (
     errors.SettingsError,
     errors.NoSolverError,
     errors.DeviceError,
+    MemoryError,
     PerfDbError,
 )
 
@@ -40,6 +41,13 @@ class _Commands(click.Group):
             return None
         command: click.Command = importlib.import_module(f"convlib.commands.{cmd_name}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        from convlib.commands.options import join_lists
+
+        return super().resolve_command(ctx, join_lists(args))
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

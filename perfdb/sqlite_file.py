@@ -37,6 +37,7 @@ class SqliteFile:
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
         self.path = path.absolute()
         self._read_only = read_only
+        self._read_wait_s = _READ_WAIT_S
 
     def read(self, key: Key | None, complain: Complain) -> list[Record]:
         """The records of one key, or all of them."""
@@ -82,10 +83,13 @@ class SqliteFile:
             return []
         try:
             # Write access lets SQLite roll back what a killed writer left half done.
-            return self._fetch("mode=ro" if self._read_only else "mode=rw", query, parameters)
+            rows = self._fetch("mode=ro" if self._read_only else "mode=rw", query, parameters)
+            self._read_wait_s = _READ_WAIT_S
+            return rows
         except (DamagedError, NewerVersionError):
             raise
         except PerfDbError as obstacle:
+            self._read_wait_s = 0  # a lock that stays must not slow every look-up
             try:
                 return self._fetch("immutable=1", query, parameters)
             except DamagedError:
@@ -93,7 +97,7 @@ class SqliteFile:
                 raise obstacle from None
 
     def _fetch(self, access: str, query: str, parameters: tuple[str, ...]) -> list[Any]:
-        with self._connect(access, _READ_WAIT_S) as connection:
+        with self._connect(access, self._read_wait_s) as connection:
             connection.execute("BEGIN")
             version = self._version(connection)
             if version == schema.schema_version():

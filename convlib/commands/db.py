@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import shutil
 import sys
+import tempfile
 import time
 from collections.abc import Sequence
 from dataclasses import replace
@@ -93,11 +95,16 @@ def export(file: Path, patterns: Sequence[str], system: bool, tuned: bool, top: 
 
 
 @command.command("import")
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path))
 @json_option
 def import_(file: Path, as_json: bool) -> None:
-    """Add the records of an export to the user db: all of them, or none if one is unusable."""
-    _report(as_json, "imported", _add([file]), f"into {_user_folder().path}")
+    """Add the records of an export to the user db: all of them, or none if one is unusable. - is standard input."""
+    with tempfile.TemporaryDirectory() as scratch:
+        if str(file) == "-":
+            file = Path(scratch, "standard input")
+            with file.open("wb") as copy:
+                shutil.copyfileobj(sys.stdin.buffer, copy)
+        _report(as_json, "imported", _add([file]), f"into {_user_folder().path}")
 
 
 @command.command()

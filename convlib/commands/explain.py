@@ -12,10 +12,12 @@ from convlib import find
 from convlib.configuration import Settings, current_settings, with_overrides
 from convlib.devices import Device, open_device
 from convlib.find import Solution
+from convlib.find.records import open_db
 from convlib.registry import check_names
 from convlib.sources import Case, Choices, Unusable
 from convlib.sources.driver_flags import BASES, parse_driver_command
 
+from .db_records import state_of
 from .options import choice_options, describe_device, device_option, json_option, load_cases
 from .output import EXIT_BAD_INPUT, format_bytes, format_config, format_time, print_json, print_table
 
@@ -78,7 +80,15 @@ def _report(case: Case, device: Device, settings: Settings) -> dict[str, Any]:
         "measures_first": explanation.measures_first,
         "ranking": [asdict(solution) | {"verdict": _verdict(solution, ranking[0])} for solution in ranking],
         "excluded": explanation.excluded,
+        "outdated": _outdated_solvers(case, device, settings),
     }
+
+
+def _outdated_solvers(case: Case, device: Device, settings: Settings) -> list[str]:
+    """Those that have records of the problem, but none made with their present source."""
+    records = [] if settings.disable_find_db else open_db(settings).lookup(device.target.name, case.problem.key)
+    current = {record.solver for record in records if state_of(record) == "current"}
+    return sorted({record.solver for record in records} - current)
 
 
 def _verdict(solution: Solution, choice: Solution) -> str:
@@ -101,6 +111,8 @@ def _print_report(case: Case, report: dict[str, Any]) -> None:
     else:
         state = "tuned" if report["tuned"] else "not tuned"
         click.echo(f"choice: {choice['solver']} (source: {choice['source']}, {state}): {_ORIGINS[choice['source']]}")
+    if report["outdated"]:
+        click.echo(f"the records of {', '.join(report['outdated'])} are from another release; `tune` renews them")
     if report["measures_first"]:
         click.echo("with these settings a real call measures first, and may then choose another solver")
     rows = [

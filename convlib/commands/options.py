@@ -19,6 +19,8 @@ from .output import note
 
 Command = Callable[..., Any]
 
+_LIST_VALUES: dict[str, Collection[str]] = {"--dtype": DTYPES, "--layout": LAYOUTS, "--pass": PASS_WORDS}
+
 
 def amount(text: str) -> float:
     """An option type for finite numbers, 0 or more. click's own range lets NaN through."""
@@ -49,7 +51,20 @@ def describe_device(device: Device) -> dict[str, str]:
     return {"device": device.target.device, "card": device.target.name}
 
 
-def _list_option(flag: str, name: str, allowed: Collection[str], default: str) -> Callable[[Command], Command]:
+def join_lists(words: Sequence[str]) -> list[str]:
+    """Turns `--dtype fp16 bf16` into `--dtype fp16,bf16`: click has no option with any number of values."""
+    joined: list[str] = []
+    for word in words:
+        if len(joined) >= 2 and word.lower() in _LIST_VALUES.get(joined[-2], ()):
+            joined[-1] = f"{joined[-1].rstrip(',')},{word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def _list_option(flag: str, name: str, default: str) -> Callable[[Command], Command]:
+    allowed = _LIST_VALUES[flag]
+
     def split(context: click.Context, parameter: click.Parameter, values: Sequence[str]) -> tuple[str, ...]:
         words = [word for value in values for word in re.split(r"[,\s]+", value.strip().lower())]
         for word in words:
@@ -57,7 +72,7 @@ def _list_option(flag: str, name: str, allowed: Collection[str], default: str) -
                 raise click.BadParameter(unknown("value", word, allowed))
         return tuple(dict.fromkeys(words))
 
-    explanation = f"Where a source leaves it open; takes a list with commas. Default: {default}."
+    explanation = f"Where a source leaves it open; takes a list. Default: {default}."
     return click.option(flag, name, multiple=True, metavar="|".join(allowed), callback=split, help=explanation)
 
 
@@ -74,9 +89,9 @@ def _parse_dimensions(context: click.Context, parameter: click.Parameter, values
 def choice_options(command: Command) -> Command:
     """Adds --dtype, --layout, --pass, --batch and --dim, and passes them as `choices`. It needs `device_option`."""
 
-    @_list_option("--dtype", "dtypes", DTYPES, "bf16 on a GPU, fp32 on the CPU")
-    @_list_option("--layout", "layouts", LAYOUTS, "nhwc")
-    @_list_option("--pass", "passes", PASS_WORDS, "data,weight")
+    @_list_option("--dtype", "dtypes", "bf16 on a GPU, fp32 on the CPU")
+    @_list_option("--layout", "layouts", "nhwc")
+    @_list_option("--pass", "passes", "data,weight")
     @click.option("--batch", type=click.IntRange(1, MAX_NUMBER), metavar="N", help="An ONNX model's open batch size.")
     @click.option("--dim", multiple=True, metavar="NAME=SIZE", callback=_parse_dimensions, help="Another open axis.")
     @functools.wraps(command)

@@ -121,9 +121,9 @@ def _tune_and_report(cases: Sequence[Case], device: Device, settings: Settings, 
     lost = _report_storage(settings)
     if interrupted:
         return output.EXIT_INTERRUPTED
-    if settings.only_solver and any(isinstance(outcome.error, NoSolverError) for outcome in outcomes):
+    if any(outcome.error for outcome in outcomes):
         return output.EXIT_BAD_INPUT
-    return output.EXIT_FAILED if lost or any(o.tuning is None or o.tuning.failures for o in outcomes) else 0
+    return output.EXIT_FAILED if lost or any(outcome.tuning and outcome.tuning.failures for outcome in outcomes) else 0
 
 
 def tune_each(cases: Sequence[Case], device: Device, settings: Settings, retune: bool) -> Iterator[Outcome]:

@@ -1,4 +1,4 @@
-"""The Conv and ConvTranspose nodes of an ONNX model."""
+"""The Conv, ConvTranspose and GRU nodes of an ONNX model."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from convlib.solvers.errors import InvalidArgumentError
 from convlib.solvers.tensors import Shape, format_shape
 
 from .conv_workload import ConvWorkload, layer_name
+from .suite import workload_of
 from .workload import Choices, Unusable, Workload
 
 Types = Mapping[str, onnx.TypeProto.Tensor]
@@ -27,6 +28,8 @@ _DTYPES: dict[int, tuple[str, ...]] = {
     onnx.TensorProto.DOUBLE: ("fp64",),
 }
 _LARGEST_SHAPE_CONSTANT = 1024
+_GRU_GATES = 3
+_GRU_OPTIONAL_INPUTS = ("bias", "sequence_lens", "initial_h")
 
 
 def read_onnx(content: bytes, source: str, choices: Choices) -> Iterator[Workload | Unusable]:
@@ -39,11 +42,11 @@ def read_onnx(content: bytes, source: str, choices: Choices) -> Iterator[Workloa
         model = onnx.shape_inference.infer_shapes(model, data_prop=True)
     except (DecodeError, onnx.shape_inference.InferenceError, onnx.checker.ValidationError, RuntimeError) as error:
         raise InvalidArgumentError(f"it is no valid ONNX model: {error}") from None
-    for node, types in _convolutions(model.graph, {}):
+    for node, types in _nodes(model.graph, {}):
         try:
             yield _workload(node, types, open_axes)
         except InvalidArgumentError as error:
-            yield Unusable(source, None, f"{node.op_type} node {node.name or ', '.join(node.output)!r}: {error}")
+            yield Unusable(source, None, f"{node.op_type} node {node.name or list(node.output)!r}: {error}")
 
 
 def _drop_weight_values(graph: onnx.GraphProto) -> None:
@@ -57,19 +60,21 @@ def _size_open_axes(graph: onnx.GraphProto, choices: Choices) -> list[str]:
     """Sizes the inputs' symbolic axes, and gives the options that would size the others."""
     wanted: dict[str, None] = {}
     for value in graph.input:
-        for axis, dimension in enumerate(value.type.tensor_type.shape.dim):
+        dimensions = value.type.tensor_type.shape.dim
+        batch_axis = next((axis for axis, each in enumerate(dimensions) if "batch" in str(each.dim_param).lower()), 0)
+        for axis, dimension in enumerate(dimensions):
             if dimension.HasField("dim_value") and dimension.dim_value >= 0:
                 continue
             name = dimension.dim_param or f"{value.name}.{axis}"
-            size = choices.dimensions.get(name, choices.batch if axis == 0 else None)
+            size = choices.dimensions.get(name, choices.batch if axis == batch_axis else None)
             if size is None:
-                wanted["--batch N" if axis == 0 else f"--dim {name}=N"] = None
+                wanted["--batch N" if axis == batch_axis else f"--dim {name}=N"] = None
             else:
                 dimension.dim_value = size
     return list(wanted)
 
 
-def _convolutions(graph: onnx.GraphProto, outer: Types) -> Iterator[tuple[onnx.NodeProto, Types]]:
+def _nodes(graph: onnx.GraphProto, outer: Types) -> Iterator[tuple[onnx.NodeProto, Types]]:
     types = {
         **outer,
         **{value.name: value.type.tensor_type for value in (*graph.input, *graph.value_info, *graph.output)},
@@ -77,27 +82,50 @@ def _convolutions(graph: onnx.GraphProto, outer: Types) -> Iterator[tuple[onnx.N
     for tensor in graph.initializer:
         types[tensor.name] = onnx.helper.make_tensor_type_proto(tensor.data_type, list(tensor.dims)).tensor_type
     for node in graph.node:
-        if node.op_type in ("Conv", "ConvTranspose") and node.domain in ("", "ai.onnx"):
+        if node.op_type in ("Conv", "ConvTranspose", "GRU") and node.domain in ("", "ai.onnx"):
             yield node, types
         for attribute in node.attribute:
             if attribute.HasField("g"):
-                yield from _convolutions(attribute.g, types)
+                yield from _nodes(attribute.g, types)
 
 
-def _workload(node: onnx.NodeProto, types: Types, open_axes: list[str]) -> ConvWorkload:
+def _workload(node: onnx.NodeProto, types: Types, open_axes: list[str]) -> Workload:
     if len(node.input) < 2:
         raise InvalidArgumentError("it has no weight")
     input, weight = (_shape(name, types, open_axes) for name in node.input[:2])
     element_type = types[node.input[0]].elem_type
     if element_type not in _DTYPES:
         raise InvalidArgumentError(f"its input has element type {element_type}, which is no float type of convlib's")
+    # protobuf gives bytes for a name that is not UTF-8.
+    name = node.name if isinstance(node.name, str) and node.name.isprintable() else ""
+    dtypes = _DTYPES[element_type]
     try:
         attributes = {attribute.name: onnx.helper.get_attribute_value(attribute) for attribute in node.attribute}
+        if node.op_type == "GRU":
+            return workload_of(
+                _gru_entry(node, input, weight, attributes) | {"name": name or "gru", "dtype": [*dtypes]}
+            )
         layer = _layer(input, weight, attributes, transposed=node.op_type == "ConvTranspose")
     except (TypeError, ValueError) as error:
         raise InvalidArgumentError(str(error)) from None
-    name = node.name if node.name and node.name.isprintable() else layer_name(layer)
-    return ConvWorkload(name, layer, _DTYPES[element_type], bias=any(node.input[2:3]))
+    return ConvWorkload(name or layer_name(layer), layer, dtypes, bias=any(node.input[2:3]))
+
+
+def _gru_entry(node: onnx.NodeProto, input: Shape, weight: Shape, attributes: Mapping[str, Any]) -> dict[str, Any]:
+    if len(input) != 3 or len(weight) != 3:
+        raise InvalidArgumentError(f"X {format_shape(input)} and W {format_shape(weight)} must both have 3 axes")
+    steps, batch = (input[1], input[0]) if attributes.get("layout") else input[:2]
+    given = {name for name, value in zip(_GRU_OPTIONAL_INPUTS, node.input[3:], strict=False) if value}
+    return {
+        "operation": "gru",
+        "steps": steps,
+        "batch": batch,
+        "input_size": input[2],
+        "hidden": weight[1] // _GRU_GATES,
+        "direction": str(attributes.get("direction", b"forward"), "utf-8"),
+        "linear_before_reset": bool(attributes.get("linear_before_reset")),
+        **{name: name in given for name in _GRU_OPTIONAL_INPUTS},
+    }
 
 
 def _shape(name: str, types: Types, open_axes: list[str]) -> Shape:

@@ -62,8 +62,8 @@ def test_export_and_import_lose_nothing(db, folder, tmp_path, monkeypatch, rewri
     if rewritten:
         file.write_text(yaml.safe_dump(yaml.safe_load(file.read_text())), encoding="utf-16", newline="\r\n")
     monkeypatch.setenv("CONVLIB_USER_DB_PATH", str(tmp_path / "elsewhere"))
-    for _ in range(2):
-        assert db("import", file, "--json").document == {"imported": 5}
+    for name in ("-", file):
+        assert db("import", name, "--json", input=file.read_bytes()).document == {"imported": 5}
         assert db("list", "--json").document == before
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 import convlib
+from convlib.registry import solver_named
 
 STRIDED = ("conv", "-n", "2", "-c", "4", "-H", "9", "-W", "9", "-k", "6", "-u", "2", "-F", "2")
 
@@ -30,6 +31,14 @@ def test_a_tuned_choice_comes_from_the_db(explain, tune, suite):
     text = explain(suite).stdout
     assert "source: user_db" in text
     assert "x as slow" in text
+
+
+def test_an_outdated_ranking_is_named(explain, tune, suite, monkeypatch):
+    winner = tune("--json").document["problems"][0]["solver"]
+    convlib.clear_caches()
+    monkeypatch.setattr(solver_named(winner), "source_hash", "edited")
+    report = explain(suite, "--json").document["problems"][0]
+    assert (report["choice"]["source"], report["outdated"]) == ("heuristic", [winner])
 
 
 def test_forcing(explain):

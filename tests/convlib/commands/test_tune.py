@@ -44,7 +44,8 @@ def test_an_interrupted_run_resumes(tune, monkeypatch):
 
 
 def test_a_dry_run_lists_distinct_problems_and_stores_nothing(cli, tune, suite):
-    listed = tune(suite, "--dry-run", "--dtype", "fp16,tf32", "--dtype", "fp16", "--pass", "data", "--json").document
+    options = ("--dtype", "fp16", "tf32", "--dtype", "fp16,tf32", "--pass", "data")
+    listed = tune(*options, suite, "--dry-run", "--json").document
     assert [(p["name"], p["operation"], p["dtype"]) for p in listed] == [
         ("plain", "backward_data", "fp16"),
         ("plain", "backward_data", "tf32"),
@@ -89,7 +90,7 @@ def test_results_that_cannot_be_stored_fail_the_run(tune, suite, monkeypatch):
 
 def test_a_problem_too_large_for_memory_fails_alone(tune):
     huge = "- {input: [30000, 64, 128, 128], weight: [64, 64, 1, 1], dtype: fp64, pass: data}"
-    document = tune("-", "--json", input=huge, status=1).document
+    document = tune("-", "--json", input=huge, status=2).document
     assert (document["tuned"], document["failed"]) == (4, 1)
     assert "memory" in document["problems"][-1]["error"]
 

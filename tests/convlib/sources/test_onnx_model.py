@@ -7,8 +7,7 @@ onnx = pytest.importorskip("onnx")
 
 
 def model(nodes, input=(2, 4, 9, 8), dtype=np.float32):
-    """Every node's weight is `w`, 4x4x3x3, or `g`, 4x2x3x3."""
-    shapes = {"w": (4, 4, 3, 3), "g": (4, 2, 3, 3), "b": (4,)}
+    shapes = {"w": (4, 4, 3, 3), "g": (4, 2, 3, 3), "b": (4,), "gates": (2, 15, 4), "recurrence": (2, 15, 5)}
     weights = [onnx.numpy_helper.from_array(np.ones(shape, dtype), name) for name, shape in shapes.items()]
     element = weights[0].data_type
     inputs = [onnx.helper.make_tensor_value_info("x", element, input)]
@@ -61,6 +60,14 @@ def test_open_axes_are_asked_for_and_never_guessed(read):
     assert "--batch N --dim side=N" in unusable.cause
     cases, _ = read(content, batch=7, dimensions={"side": 5})
     assert cases[0].layer.input == (7, 4, 5, 5)
+
+
+def test_a_time_major_gru(read):
+    gru = node("GRU", "x", "gates", "recurrence", hidden_size=5, direction="bidirectional")
+    cases, _ = read(model([gru], input=("time", "batch_size", 4)), batch=3, dimensions={"time": 7})
+    assert [case.problem.operation for case in cases] == ["gru_training", "gru_backward"]
+    expected = {"steps": 7, "batch": 3, "hidden": 5, "direction": "bidirectional", "bias": False}
+    assert expected.items() <= cases[0].describe().items()
 
 
 def test_a_bad_node_is_named_and_the_rest_is_kept(read):
