@@ -42,11 +42,17 @@ def read_onnx(content: bytes, source: str, choices: Choices) -> Iterator[Workloa
         model = onnx.shape_inference.infer_shapes(model, data_prop=True)
     except (DecodeError, onnx.shape_inference.InferenceError, onnx.checker.ValidationError, RuntimeError) as error:
         raise InvalidArgumentError(f"it is no valid ONNX model: {error}") from None
+    unsized = 0
     for node, types in _nodes(model.graph, {}):
+        if open_axes and not all(_shape(name, types) for name in node.input[:2]):
+            unsized += 1
+            continue
         try:
-            yield _workload(node, types, open_axes)
+            yield _workload(node, types)
         except InvalidArgumentError as error:
             yield Unusable(source, None, f"{node.op_type} node {node.name or list(node.output)!r}: {error}")
+    if unsized:
+        yield Unusable(source, None, f"open axes leave {unsized} node(s) without a shape; pass {' '.join(open_axes)}")
 
 
 def _drop_weight_values(graph: onnx.GraphProto) -> None:
@@ -89,10 +95,12 @@ def _nodes(graph: onnx.GraphProto, outer: Types) -> Iterator[tuple[onnx.NodeProt
                 yield from _nodes(attribute.g, types)
 
 
-def _workload(node: onnx.NodeProto, types: Types, open_axes: list[str]) -> Workload:
+def _workload(node: onnx.NodeProto, types: Types) -> Workload:
     if len(node.input) < 2:
         raise InvalidArgumentError("it has no weight")
-    input, weight = (_shape(name, types, open_axes) for name in node.input[:2])
+    input, weight = (_shape(name, types) for name in node.input[:2])
+    if not input or not weight:
+        raise InvalidArgumentError("the shape of its input or its weight cannot be inferred")
     element_type = types[node.input[0]].elem_type
     if element_type not in _DTYPES:
         raise InvalidArgumentError(f"its input has element type {element_type}, which is no float type of convlib's")
@@ -128,12 +136,11 @@ def _gru_entry(node: onnx.NodeProto, input: Shape, weight: Shape, attributes: Ma
     }
 
 
-def _shape(name: str, types: Types, open_axes: list[str]) -> Shape:
+def _shape(name: str, types: Types) -> Shape:
+    """Empty unless every size is known."""
     dimensions = types[name].shape.dim if name in types else []
-    if not dimensions or not all(d.HasField("dim_value") and d.dim_value >= 0 for d in dimensions):
-        advice = f"the model has open axes, so pass {' '.join(open_axes)}" if open_axes else "it cannot be inferred"
-        raise InvalidArgumentError(f"the shape of {name!r} is unknown: {advice}")
-    return tuple(dimension.dim_value for dimension in dimensions)
+    sizes = tuple(dimension.dim_value if dimension.HasField("dim_value") else -1 for dimension in dimensions)
+    return sizes if all(size >= 0 for size in sizes) else ()
 
 
 def _layer(input: Shape, weight: Shape, attributes: Mapping[str, Any], *, transposed: bool) -> Layer:

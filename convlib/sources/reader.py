@@ -67,7 +67,7 @@ def _locate(source: str) -> Path | None:
     if os.path.isdir(source):
         raise InvalidArgumentError(f"{source} is a folder; name the files in it")
     if not os.path.exists(source):
-        raise InvalidArgumentError(f"there is no file {source}, and it is an {unknown('suite', source, suites)}")
+        raise InvalidArgumentError(f"there is no file {source}; {unknown('suite', source, suites)}")
     return Path(source)
 
 
