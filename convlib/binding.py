@@ -136,10 +136,12 @@ class BoundCall(ABC):
         for kind, slots in self._written.items():
             kind.note_written([arrays[slot] for slot in slots])
 
-    def _out_of_memory(self, error: BaseException) -> OutOfMemoryError:
+    def _raise_if_out_of_memory(self, error: Exception) -> None:
+        if not isinstance(error, MemoryError) and not self._leader.is_out_of_memory(error):
+            return
         needs = [f"{name} {format_shape(fresh.shape)}" for name, fresh in self._recipe.results.items()]
         needs += [f"{self._workspace_bytes:,} bytes of workspace"] * bool(self._workspace_bytes)
-        return OutOfMemoryError(f"{self._device} has no memory for {' and '.join(needs)}: {error}")
+        raise OutOfMemoryError(f"{self._device} has no memory for {' and '.join(needs)}: {error}") from error
 
 
 class HostCall(BoundCall):
@@ -159,18 +161,16 @@ class HostCall(BoundCall):
     def run(self, arrays: list[Any], addresses: list[int], stream: int | None) -> dict[str, Any]:
         self.check(addresses, stream)
         leader = self._leader
+        views = [kind.host_view(array) for kind, array in zip(self._kinds, arrays, strict=True)]
         try:
             results = {name: allocate(0)[0] for name, allocate in self._allocators}
-        except leader.out_of_memory as error:
-            raise self._out_of_memory(error) from error
-        views = [kind.host_view(array) for kind, array in zip(self._kinds, arrays, strict=True)]
-        views += map(leader.host_view, results.values())
-        try:
+            views += map(leader.host_view, results.values())
             for plan, operands in self._steps:
                 # A problem may hold a unit axis that its array lacks; adding one never copies.
                 plan.run({name: views[slot].reshape(shape) for name, slot, shape in operands})
-        except MemoryError as error:
-            raise self._out_of_memory(error) from error
+        except Exception as error:
+            self._raise_if_out_of_memory(error)
+            raise
         self._note_written(arrays)
         record(*self._traced)
         return leader.finish(self._device, 0, results)
@@ -233,8 +233,9 @@ class GpuCall(BoundCall):
             # Allocators are ordered on the stream, so the workspace may go as soon as the launches are queued.
             _workspace, address = self._allocate_workspace(stream) if self._allocate_workspace else (None, 0)
             addresses += address, address + self._shared_bytes
-        except self._leader.out_of_memory as error:
-            raise self._out_of_memory(error) from error
+        except Exception as error:
+            self._raise_if_out_of_memory(error)
+            raise
         for executable, slots in self._steps:
             executable.run([addresses[slot] for slot in slots], stream)
         if TRACES.open:

@@ -20,7 +20,6 @@ from convlib.solvers.tensors import Array
 
 class JaxKind(ArrayKind):
     name = "JAX"
-    out_of_memory = (MemoryError, jax.errors.JaxRuntimeError)
 
     def inspect(self, array: Any) -> tuple[Hashable, int]:
         lent = read_dlpack(array.block_until_ready(), stream=None)
@@ -46,6 +45,9 @@ class JaxKind(ArrayKind):
 
     def workspace_allocator(self, device: Device, nbytes: int) -> Allocator:
         return DEVICE_ARRAY.workspace_allocator(device, nbytes)
+
+    def is_out_of_memory(self, error: Exception) -> bool:
+        return "RESOURCE_EXHAUSTED" in str(error)
 
     def host_view(self, array: Any) -> Array:
         return np.asarray(array)

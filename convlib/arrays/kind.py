@@ -29,7 +29,6 @@ class ArrayKind(ABC):
     """`inspect`, the allocators and `current_stream` run at every call; the rest only when a plan is made."""
 
     name: ClassVar[str]
-    out_of_memory: tuple[type[BaseException], ...] = (MemoryError,)  # what its allocators may raise
 
     @abstractmethod
     def inspect(self, array: Any) -> tuple[Hashable, int]:
@@ -43,6 +42,10 @@ class ArrayKind(ABC):
 
     def workspace_allocator(self, device: Device, nbytes: int) -> Allocator:
         return self.allocator(device, Fresh((nbytes,), DType.UINT8))
+
+    def is_out_of_memory(self, error: Exception) -> bool:
+        """Whether this is what the library raises in place of a MemoryError."""
+        return False
 
     def host_view(self, array: Any) -> Array:
         """A NumPy view of an array on the CPU."""

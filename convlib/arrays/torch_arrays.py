@@ -17,7 +17,6 @@ from convlib.solvers.tensors import Array, DType
 
 class TorchKind(ArrayKind):
     name = "PyTorch"
-    out_of_memory = (RuntimeError,)  # the CPU allocator raises nothing more specific
 
     def inspect(self, array: Any) -> tuple[Hashable, int]:
         address = array.data_ptr()
@@ -45,6 +44,9 @@ class TorchKind(ArrayKind):
             return tensor, tensor.data_ptr()
 
         return allocate
+
+    def is_out_of_memory(self, error: Exception) -> bool:
+        return isinstance(error, torch.OutOfMemoryError) or "DefaultCPUAllocator" in str(error)
 
     def host_view(self, array: Any) -> Array:
         tensor = array.detach()

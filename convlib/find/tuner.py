@@ -29,6 +29,8 @@ _WORTH_SEARCHING = 3.0  # a solver whose first config is further behind than thi
 _CAREFUL_REPEATS = 5
 _CAREFUL_LIMIT_US = 50_000  # for all the repeats of one candidate
 _FINALISTS = 3
+# The first candidate pays for the operands and the compiles of all, so the others are left this much of the budget.
+_SHARE_AFTER_FIRST = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,8 @@ class Race:
         for candidate in candidates:
             if self._is_worth_trying(candidate) and self.passes(candidate):
                 self._time(candidate)
+            if not self._finished:
+                self._deadline = max(self._deadline, time.monotonic() + _SHARE_AFTER_FIRST * self._budget.seconds)
             self._finished += 1
             if self._progress is not None:
                 self._progress(self._finished, self._entered)

@@ -177,10 +177,11 @@ def test_bad_input_is_named(change, complaint):
     assert isinstance(caught.value, ValueError)
 
 
-def test_a_result_too_large_for_memory_leaves_the_process_usable():
-    one = np.ones((1, 1, 1, 1), np.float32)
+@pytest.mark.parametrize("library", [np, torch])
+def test_a_result_too_large_for_memory_leaves_the_process_usable(library):
+    one = library.ones((1, 1, 1, 1))
     with pytest.raises(convlib.OutOfMemoryError, match="no memory for y"):
-        convlib.conv(np.broadcast_to(one, (1 << 20, 1, 1 << 15, 1 << 15)), one)
+        convlib.conv(library.broadcast_to(one, (1 << 20, 1, 1 << 15, 1 << 15)), one)
     assert convlib.conv(one, one).item() == 1
 
 

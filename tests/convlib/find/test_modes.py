@@ -281,3 +281,13 @@ def test_a_child_forked_while_another_thread_measures_can_measure_too(clock):
     child.join(60)
     assert child.exitcode == 0
     assert run_data().source == "user_db"
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_an_unusable_db_costs_one_warning_and_no_computation(tmp_path, caplog, damaged):
+    obstacle = tmp_path / "user-db" / "perf.db" if damaged else tmp_path / "user-db"
+    obstacle.parent.mkdir(exist_ok=True)
+    obstacle.write_bytes(b"neither a folder nor a database" * 100)
+    assert run_data().source == "measured"
+    run_as_new_process()
+    assert len(caplog.messages) == 1
