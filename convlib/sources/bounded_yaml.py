@@ -34,7 +34,7 @@ def _construct_decimal(constructor: _Constructor, node: yaml.ScalarNode) -> int 
 
 
 _Constructor.add_constructor("tag:yaml.org,2002:int", _construct_decimal)
-_Constructor.add_constructor("tag:yaml.org,2002:timestamp", _Constructor.construct_yaml_str)
+_Constructor.add_constructor("tag:yaml.org,2002:timestamp", lambda constructor, node: node.value)
 
 
 def compose(text: str) -> list[yaml.Node]:
