@@ -18,7 +18,7 @@ from convlib.solvers.cuda.compiler import COMPILER
 from convlib.solvers.errors import InvalidArgumentError
 from convlib.sources import Case, Choices
 
-from .options import choice_options, device_option, json_option, load_cases
+from .options import choice_options, describe_device, device_option, json_option, load_cases
 from .output import (
     EXIT_BAD_INPUT,
     EXIT_FAILED,
@@ -134,10 +134,9 @@ def _report(
 
     peer, summaries = torch_version(device.gpu is not None), summarise(rows)
     if as_json:
-        setting = {"device": device.target.device, "name": device.target.name, "toolchain": device.toolchain}
         print_json(
-            setting
-            | {"peer": peer, "tuned": tuned, "complete": complete}
+            describe_device(device)
+            | {"toolchain": device.toolchain, "peer": peer, "tuned": tuned, "complete": complete}
             | {"rows": [row.describe() for row in rows], "summaries": [summary.describe() for summary in summaries]}
         )
     else:

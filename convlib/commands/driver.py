@@ -17,7 +17,7 @@ from convlib.sources import Case, Choices
 from convlib.sources.driver_flags import parse_driver_command
 from convlib.sources.flags import DriverCommand
 
-from .options import device_option, json_option
+from .options import describe_device, device_option, json_option
 from .output import EXIT_FAILED, format_bytes, format_config, format_time, note, print_json, print_table
 
 COLUMNS = ("pass", "operation", "solver", "source", "time", "GFLOP/s", "workspace", "error/bound", "check", "config")
@@ -44,6 +44,15 @@ class Outcome:
             "failure": self.verdict.message or None,
         }
 
+    @property
+    def is_empty(self) -> bool:
+        return not any(spec.size for spec in self.case.problem.outputs.values())
+
+    def _check(self) -> str:
+        if not self.verdict.passed:
+            return "FAILED"
+        return "empty" if self.is_empty else "passed"
+
     def cells(self) -> list[str | None]:
         problem, solution = self.case.problem, self.solution
         return [
@@ -51,7 +60,7 @@ class Outcome:
             f"{problem.flops / self.time_us / 1e3:,.1f}" if self.time_us else None,
             format_bytes(solution.workspace_bytes),
             f"{self.verdict.ratio:.2g}",
-            "passed" if self.verdict.passed else "FAILED",
+            self._check(),
             format_config(solution.config),
         ]
 
@@ -70,7 +79,7 @@ def command(words: tuple[str, ...], device: str, as_json: bool) -> None:
       convlib driver convfp16 -n 8 -c 64 -H 28 -W 28 -k 64 -y 3 -x 3 -p 1 -q 1 -F 2
       convlib driver conv --input 8 64 28 28 --weights 64 64 3 3 --pads_strides_dilations 1 1 1 1 1 1
     """
-    request = parse_driver_command(list(words))
+    request = parse_driver_command(words, allow_tf32=current_settings().allow_tf32)
     settings, processor = _settings_for(request), open_device(device)
     cases = list(request.workload.cases(Choices()))
     operations = [case.problem.operation for case in cases]
@@ -78,7 +87,7 @@ def command(words: tuple[str, ...], device: str, as_json: bool) -> None:
     outcomes = [_run(case, request, processor, settings) for case in cases]
 
     complaints = [f"{each.case.label}: {each.verdict.message}" for each in outcomes if not each.verdict.passed]
-    if not any(spec.size for case in cases for spec in case.problem.outputs.values()):
+    if all(each.is_empty for each in outcomes):
         complaints.append("nothing was checked: the flags ask for no element of any result")
     elif unforced:
         remark = f"forcing {', '.join(settings.only_solver)} has no effect on {', '.join(unforced)}"
@@ -87,8 +96,8 @@ def command(words: tuple[str, ...], device: str, as_json: bool) -> None:
         else:
             note(remark)
     if as_json:
-        setting = {"device": processor.target.device, "name": processor.target.name}
-        print_json({**setting, "passed": not complaints, "results": [each.describe() for each in outcomes]})
+        results = [each.describe() for each in outcomes]
+        print_json({**describe_device(processor), "passed": not complaints, "results": results})
     else:
         print_table(COLUMNS, map(Outcome.cells, outcomes), title=f"{processor} ({processor.target.name})")
     for complaint in complaints:

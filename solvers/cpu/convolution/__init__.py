@@ -4,6 +4,7 @@ from ...contract import AnySolver
 from .bias_gradient import BiasGradientSolver
 from .depthwise import DepthwiseSolver
 from .direct import DirectSolver
+from .einsum import EinsumSolver
 from .fft import FftSolver
 from .gemm import GemmSolver, PhasesSolver
 from .winograd import WinogradSolver
@@ -15,5 +16,6 @@ SOLVERS: tuple[AnySolver, ...] = (
     WinogradSolver(),
     FftSolver(),
     DepthwiseSolver(),
+    EinsumSolver(),
     BiasGradientSolver(),
 )

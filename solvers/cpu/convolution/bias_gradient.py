@@ -10,8 +10,7 @@ from ...contract import Config, CpuSolver, HostPlan
 from ...convolution import BIAS_GRADIENT, BiasGradientProblem
 from ...target import Target
 from ...tensors import Array
-from .method import move_us
-from .tiled import OVERHEAD_BYTES
+from .method import BLOCK_ELEMENTS, move_us
 
 
 class BiasGradientSolver(CpuSolver[BiasGradientProblem]):
@@ -29,6 +28,8 @@ class BiasGradientSolver(CpuSolver[BiasGradientProblem]):
 
         @np.errstate(all="ignore")
         def run(arrays: Mapping[str, Array]) -> None:
-            arrays["db"][...] = np.add.reduce(arrays["dy"], summed_axes, np.float64)
+            for first in range(0, problem.db.size, BLOCK_ELEMENTS):
+                channels = slice(first, first + BLOCK_ELEMENTS)
+                arrays["db"][channels] = np.add.reduce(arrays["dy"][:, channels], summed_axes, np.float64)
 
-        return HostPlan(run, problem.db.size * np.float64().itemsize + OVERHEAD_BYTES)
+        return HostPlan(run)

@@ -55,7 +55,7 @@ class Direct(Method):
 
 
 class DirectSolver(TiledSolver):
-    """One matrix product for each tap. It multiplies no padding, and needs the least scratch."""
+    """One matrix product for each tap. It multiplies no padding."""
 
     name = "cpu_direct"
     method = Direct

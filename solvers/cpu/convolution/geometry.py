@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ import numpy as np
 
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, FORWARD, Axis, ConvProblem
-from ...tensors import Shape, cdiv
+from ...tensors import Array, Shape, cdiv
 
 Axes = tuple[Axis, ...]
 Window = tuple[slice, ...]
@@ -166,3 +166,14 @@ def _axis_phases(axis: Axis) -> Iterator[tuple[slice, slice, Axis]]:
             size, taps = cdiv(axis.x_size - first, axis.stride), last_tap // tap_step + 1
             phase = Axis(axis.y_size, size, taps, stride=1, padding=padding, dilation=axis.dilation // common)
             yield slice(first, None, axis.stride), slice(last_tap, None, -tap_step), phase
+
+
+def grouped_views(problem: ConvProblem, arrays: Mapping[str, Array]) -> tuple[Array, Array, Array, Array | None]:
+    """x, w, y and the bias with the axes named above. Splitting an axis never copies."""
+    groups = problem.groups
+    x, w, y = (arrays[name] if len(problem.axes) == 3 else arrays[name][:, :, None] for name in "xwy")
+    x, y = (a.reshape(len(a), groups, -1, *a.shape[2:]).transpose(1, 2, 0, 3, 4, 5) for a in (x, y))
+    w = w.reshape(groups, -1, *w.shape[1:])
+    if problem.bias is None:
+        return x, w, y, None
+    return x, w, y, arrays["bias"].reshape(groups, -1, 1, 1, 1, 1)

@@ -13,6 +13,8 @@ from ...tensors import Array
 from .geometry import Axes, Geometry, interior, padded_size
 
 POSITION_AXES = (2, 3, 4, 5)
+# Like NumPy's own buffers, a block of sums has a small fixed size and does not count as workspace.
+BLOCK_ELEMENTS = 2048
 
 # Nominal rates of one core, in float32. They only rank solvers.
 CALL_US = 2.0  # one NumPy call

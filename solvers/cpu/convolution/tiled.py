@@ -14,7 +14,7 @@ from ...contract import Config, CpuSolver, HostPlan
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, CONV_OPERATIONS, FORWARD, ConvProblem
 from ...target import Target
 from ...tensors import Array, cdiv
-from .geometry import Geometry, Tile, spatial_tiles, stride_phases
+from .geometry import Geometry, Tile, grouped_views, spatial_tiles, stride_phases
 from .method import CALL_US, REORDER_US, Method, move_us
 
 # A tile's scratch may be this large, or a few times the filter's size: each tile reads the whole filter again.
@@ -22,8 +22,6 @@ TILE_BYTES = 4 << 20
 TILE_FILTERS = 4
 # Halving a tile must shrink its scratch to this share at least, or the halo that tiles have in common takes over.
 WORTHWHILE_SHRINKAGE = 0.7
-# NumPy's own buffers for casts, and Python's objects.
-OVERHEAD_BYTES = 256 << 10
 CALLS_PER_TILE = 8
 
 
@@ -58,9 +56,10 @@ class Tiling:
 
     @property
     def workspace_bytes(self) -> int:
+        """NumPy's own buffers, of a small fixed size, do not count."""
         # A filter exists in up to three forms at once: on its way to the prepared one, or as a total and a share.
         elements = self.method.tile_elements + 3 * self.method.filter_elements + self._summed_x_size
-        return elements * self.geometry.dtype.itemsize + OVERHEAD_BYTES
+        return elements * self.geometry.dtype.itemsize
 
     @property
     def estimate_us(self) -> float:
@@ -127,7 +126,7 @@ class TiledSolver(CpuSolver[ConvProblem]):
 
         @np.errstate(all="ignore")
         def run(arrays: Mapping[str, Array]) -> None:
-            x, w, y, bias = _grouped_views(problem, arrays)
+            x, w, y, bias = grouped_views(problem, arrays)
             if phases is None:
                 getattr(tilings[0], problem.operation)(x, w, y, bias)
                 return
@@ -155,16 +154,5 @@ def _halves(geometry: Geometry) -> Iterator[Geometry]:
 
 def _store(result: Array, sums: Array, bias: Array | None) -> None:
     if bias is not None:
-        sums += bias
+        sums += bias.astype(sums.dtype)
     result[...] = sums
-
-
-def _grouped_views(problem: ConvProblem, arrays: Mapping[str, Array]) -> tuple[Array, Array, Array, Array | None]:
-    """x, w, y and the bias with the axes that `geometry.py` names. Splitting an axis never copies."""
-    groups = problem.groups
-    x, w, y = (arrays[name] if len(problem.axes) == 3 else arrays[name][:, :, None] for name in "xwy")
-    x, y = (a.reshape(len(a), groups, -1, *a.shape[2:]).transpose(1, 2, 0, 3, 4, 5) for a in (x, y))
-    w = w.reshape(groups, -1, *w.shape[1:])
-    if problem.bias is None:
-        return x, w, y, None
-    return x, w, y, arrays["bias"].astype(problem.dtype.accumulator.numpy).reshape(groups, -1, 1, 1, 1, 1)

@@ -49,6 +49,17 @@ def test_a_forced_solver_must_run_in_some_pass(flags, status, monkeypatch):
     assert ("no forced solver was checked" in run.stderr) == (status == 1)
 
 
+def test_a_run_that_checks_nothing_exits_1():
+    run = driver("conv -n 0 -F 1")
+    assert run.exit_code == 1
+    assert "passed" not in run.stdout
+
+
+def test_the_environment_allows_tf32(monkeypatch):
+    monkeypatch.setenv("CONVLIB_ALLOW_TF32", "1")
+    assert results(f"conv {LAYER} -F 2")[0]["dtype"] == "tf32"
+
+
 def test_a_wrong_result_exits_1(monkeypatch):
     monkeypatch.setattr(Direct, "add_backward_data", lambda *arguments: None)
     run = driver(f"conv {LAYER} -F 2 -S cpu_direct")

@@ -5,9 +5,10 @@ import tracemalloc
 import numpy as np
 import pytest
 
+import convlib
 from convlib.layer import PASSES, Layer
 from convlib.solvers.convolution import BiasGradientProblem
-from convlib.solvers.cpu.convolution import SOLVERS, tiled
+from convlib.solvers.cpu.convolution import SOLVERS, bias_gradient, einsum, tiled
 from convlib.solvers.target import Target
 from convlib.solvers.tensors import DType, TensorSpec
 from convlib.solvers.trial import open_trial
@@ -17,6 +18,7 @@ each_solver = pytest.mark.parametrize("solver", SOLVERS, ids=lambda solver: solv
 
 CPU = Target("cpu", "test")
 FLOATS = [dtype for dtype in DType if dtype.is_float]
+NUMPYS_BUFFERS = 256 << 10
 LAYOUTS = ["channels_first", "channels_last"]
 
 
@@ -69,6 +71,9 @@ def random_problems(rng):
 def test_random_geometry_and_strides(solver, tile_bytes, integers, monkeypatch):
     monkeypatch.setattr(tiled, "TILE_BYTES", tile_bytes)
     monkeypatch.setattr(tiled, "TILE_FILTERS", 0)
+    if integers:
+        monkeypatch.setattr(einsum, "BLOCK_ELEMENTS", 40)
+        monkeypatch.setattr(bias_gradient, "BLOCK_ELEMENTS", 2)
     rng = np.random.default_rng(tile_bytes)
     for problem, config in candidates(solver, [problem for _ in range(30) for problem in random_problems(rng)]):
         verdict = open_trial(problem, CPU, integers=integers).check(solver, config)
@@ -90,7 +95,14 @@ def test_the_workspace_figure_is_what_a_run_allocates_or_a_little_more(solver, d
         plan.run(arrays)
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
-        assert peak <= plan.workspace_bytes <= 4 * peak + (3 << 20), problem.key
+        assert peak - NUMPYS_BUFFERS <= plan.workspace_bytes <= 4 * peak + (3 << 20), problem.key
+
+
+def test_every_pass_runs_with_no_workspace_at_all():
+    x, w, dy = (np.ones(shape, np.float16) for shape in ((2, 4, 5, 5), (3, 4, 1, 1), (2, 3, 5, 5)))
+    with convlib.settings(workspace_limit=0):
+        results = convlib.conv(x, w), *convlib.conv_backward(dy, x, w)
+    assert [np.unique(result).tolist() for result in results] == [[4], [3], [50], [50]]
 
 
 @each_solver
