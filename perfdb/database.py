@@ -134,7 +134,7 @@ class PerfDb:
     def _warn_once(self, cause: object, message: str) -> None:
         if cause not in self._warned:
             self._warned.add(cause)
-            _log.warning("perf db: %s", message)
+            _log.warning("convlib perf db: %s", message)
 
 
 def _by_preference(records: Iterable[Record]) -> list[Record]:

@@ -5,13 +5,16 @@ import random
 import resource
 import shutil
 import sqlite3
+import tempfile
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 
 from convlib.perfdb import PerfDb, locking, maintenance
 from tests.perfdb.records import CARD, PROBLEM, record
 
+NOBODY = 65534
 MANY = [record(problem=f"problem {number:03}") for number in range(300)]
 
 
@@ -45,6 +48,17 @@ def full_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
+@contextmanager
+def bound_by_permissions():
+    """Root is not, so it steps down for the block."""
+    user = os.geteuid()
+    os.seteuid(user or NOBODY)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+
+
 def test_what_a_lock_holds_up_is_readable_at_once_and_written_later(db, caplog):
     with connect(db) as rival:
         rival.execute("BEGIN EXCLUSIVE")
@@ -71,15 +85,15 @@ def test_an_unwritable_folder_keeps_results_in_memory_until_it_is_writable(tmp_p
     assert solvers_in(reopened(db)) == ["a", "b"]
 
 
-@pytest.mark.skipif(os.geteuid() == 0, reason="permissions do not bind root")
-def test_a_read_only_db_is_still_read(db, caplog):
-    db.user.database.path.chmod(0o444)
-    db.user.path.chmod(0o555)
-    try:
-        assert not db.store([record(solver="a")])
-        assert solvers_in(db) == ["a", "solver"]
-    finally:
-        db.user.path.chmod(0o755)
+def test_a_read_only_db_is_still_read(caplog):
+    with tempfile.TemporaryDirectory() as folder:  # an ordinary user cannot enter root's tmp_path
+        db = PerfDb(Path(folder), None)
+        db.store([record()])
+        db.user.database.path.chmod(0o444)
+        db.user.path.chmod(0o555)
+        with bound_by_permissions():
+            assert not db.store([record(solver="a")])
+            assert solvers_in(db) == ["a", "solver"]
     assert len(caplog.messages) == 1
 
 
