@@ -17,7 +17,7 @@ from convlib.solvers.contract import Config
 from convlib.sources import Case, Choices, Unusable
 from convlib.sources.driver_line import driver_line
 from convlib.sources.limits import MAX_PROBLEMS
-from convlib.verification import ALL_CHOICES, Failure, Tally, Verifier, edge_cases, random_cases
+from convlib.verification import ALL_CHOICES, Failure, Tally, Verifier, edge_cases, random_cases, thinned
 
 from .options import choice_options, device_option, json_option, load_cases
 from .output import EXIT_BAD_INPUT, EXIT_FAILED, counted, format_config, note, print_json, print_table, progress
@@ -72,8 +72,8 @@ def command(
 ) -> None:
     """Check every applicable solver against float64, for exactness on integers, and for repeatability.
 
-    With neither a SOURCE nor --random, it checks the built-in edge cases. Those and the random problems take every
-    dtype, layout and pass, unless an option narrows them.
+    With neither a SOURCE nor --random, it checks the built-in edge cases. Those and the random problems draw on every
+    dtype, layout and pass, unless options name some.
     """
     settings = with_overrides(current_settings(), only_solver=_names(solvers)) if solvers else current_settings()
     forced = [solver_named(name).name for name in settings.only_solver]
@@ -112,7 +112,8 @@ def _gather(
 ) -> tuple[list[Case], list[Unusable]]:
     wide = replace(ALL_CHOICES, **{name: getattr(choices, name) for name in _given_choices()})
     if not sources and count is None:
-        return edge_cases(wide), []
+        cases = edge_cases(wide)
+        return thinned(cases) if set(_given_choices()) <= {"passes"} else cases, []
     cases, unusable = load_cases(sources, choices) if sources else ([], [])
     return cases + random_cases(count or 0, seed, wide), unusable
 

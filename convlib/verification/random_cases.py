@@ -17,6 +17,7 @@ from convlib.solvers.clipping import CLIP_GRADIENTS
 from convlib.solvers.elementwise import ELEMENTWISE_OPERATIONS, L1_LOSS, L1_LOSS_BACKWARD, REDUCTIONS
 from convlib.solvers.errors import InvalidArgumentError
 from convlib.solvers.gru import DIRECTIONS, GRU_BACKWARD, GRU_OPERATIONS, OPTIONAL_INPUTS
+from convlib.solvers.tensors import round_up
 from convlib.sources import Case, Choices
 from convlib.sources.conv_workload import ConvWorkload, tensor_shapes
 from convlib.sources.suite import workload_of
@@ -76,8 +77,8 @@ def _odd_geometry(rng: Random) -> Fields:
     }
 
 
-def _layers(rng: Random, geometry: Fields, x_channels: int, y_channels: int, groups: int = 1) -> Family:
-    """The channel counts are those of one group."""
+def _layers(rng: Random, geometry: Fields, x_channels: int, y_channels: int, groups: int = 1, unit: int = 1) -> Family:
+    """The channel counts are those of one group. The input's width is a multiple of `unit`."""
     taps, transposed = geometry.pop("taps"), rng.random() < 0.25
     fixed = {**geometry, "groups": groups, "transposed": transposed, "bias": rng.random() < 0.5}
     fixed["weight"] = [groups * y_channels, x_channels, *taps]
@@ -88,6 +89,7 @@ def _layers(rng: Random, geometry: Fields, x_channels: int, y_channels: int, gro
 
     def draw() -> Fields:
         sizes = [rng.randint(1, rng.choice((longest // 3, longest))) for _ in taps]
+        sizes[-1] = round_up(sizes[-1], unit)
         return {**fixed, "input": [rng.choice((1, 2, 2, 3, 5, 9)), channels, *sizes]}
 
     return draw
@@ -104,6 +106,15 @@ def _dense(rng: Random) -> Family:
 def _three_by_three(rng: Random) -> Family:
     geometry = {"taps": [3, 3], "stride": [1, 1], "padding": 1}
     return _layers(rng, geometry, 32 * rng.randint(1, 4), 32 * rng.randint(1, 4))
+
+
+def _pointwise(rng: Random) -> Family:
+    return _layers(rng, {"taps": [1, 1], "stride": [1, 1]}, 8 * rng.randint(2, 24), 8 * rng.randint(2, 24), unit=8)
+
+
+def _patches(rng: Random) -> Family:
+    size = rng.choice((4, 8, 14, 16))
+    return _layers(rng, {"taps": [size] * 2, "stride": [size] * 2}, rng.randint(1, 4), 8 * rng.randint(2, 12))
 
 
 def _odd(rng: Random) -> Family:
@@ -184,9 +195,10 @@ _LAYER_KINDS = (
     ("thin", _thin),
     ("grouped", _grouped),
     ("view", _views),
+    ("1x1", _pointwise),
 )
 # Taken in turn, so that even a short run meets every kind.
 _KINDS = (
     *(*_LAYER_KINDS, ("gru", _gru), ("elementwise", _elementwise)),
-    *(*_LAYER_KINDS, ("dense", _dense), ("clip", _clipping)),
+    *(*_LAYER_KINDS, ("patches", _patches), ("clip", _clipping)),
 )

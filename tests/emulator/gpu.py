@@ -21,7 +21,7 @@ from .tensor_map import encode_tensor_map
 
 # With so few multiprocessors, a persistent block gets several tiles of even a small problem.
 EMULATED_TARGET = replace(REFERENCE_TARGETS["sm_90a"], name="Emulated GPU", multiprocessors=4)
-MAX_ALLOCATION = 5 << 30
+MAX_ALLOCATION = 16 << 30
 
 # The runtime's state is global. Garbage collection may release memory in a thread that holds the lock.
 _runtime_lock = threading.RLock()

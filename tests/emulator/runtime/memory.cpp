@@ -10,6 +10,7 @@ namespace emulator {
 namespace {
 
 constexpr u64 GLOBAL_RANGE = 1ull << 40, GAP = 256 << 10;
+constexpr u64 LARGEST_POISONED = 1 << 30;  // a larger allocation stays untouched, and costs only the pages in use
 constexpr u64 SHARED_SLOT = 1 << 20, SHARED_RANGE = 1024 * SHARED_SLOT;
 // As on the GPU, a shared address starts past a reserved kilobyte and has the block's rank in its top byte.
 constexpr u32 SHARED_START = 1024, RANK_SHIFT = 24;
@@ -99,7 +100,8 @@ char* emulator_allocate(u64 bytes) {
   if (start == MAP_FAILED) return nullptr;
   global_used += taken;
   allocations[start] = bytes;
-  return static_cast<char*>(memset(start, POISON, bytes));
+  if (bytes <= LARGEST_POISONED) memset(start, POISON, bytes);
+  return start;
 }
 
 void emulator_release(char* start) {
