@@ -19,7 +19,7 @@ from convlib.sources.driver_line import driver_line
 from convlib.sources.limits import MAX_PROBLEMS
 from convlib.verification import ALL_CHOICES, Failure, Tally, Verifier, edge_cases, random_cases, thinned
 
-from .options import choice_options, device_option, json_option, load_cases
+from .options import choice_options, describe_device, device_option, json_option, load_cases
 from .output import EXIT_BAD_INPUT, EXIT_FAILED, counted, format_config, note, print_json, print_table, progress
 
 COLUMNS = ("solver", "operation", "ran", "not applicable", "failed", "error/bound", "most often not applicable as")
@@ -164,7 +164,7 @@ def _report(
     rows = [_describe_tally(*names, tally) for names, tally in sorted(verifier.tallies.items())]
     totals = {name: sum(row[name] for row in rows) for name in ("ran", "not_applicable", "failed")}
     if as_json:
-        setting = {"device": device.target.device, "name": device.target.name}
+        setting = describe_device(device)
         print_json({**setting, "passed": passed, "problems": problems, **totals, "solvers": rows, "failures": failures})
         return
     print_table(COLUMNS, map(_cells, rows), title=f"{device} ({device.target.name})")

@@ -108,7 +108,7 @@ class _LoadedLaunch:
         resident = per_multiprocessor * target.multiprocessors
         return {
             f"arguments of {taken} bytes, not {given}": taken == given,
-            "at most 4096 bytes of arguments": len(self.parameters.data) <= 4096,
+            "at most 32,764 bytes of arguments": len(self.parameters.data) <= 32_764,
             f"1 to {most_threads} threads": 1 <= launch.threads <= most_threads,
             "a grid within (2^31 - 1, 65535, 65535)": min(x, y, z) >= 1 and x < 2**31 and max(y, z) < 2**16,
             f"at most {target.shared_bytes} bytes of shared memory": launch.shared_bytes <= target.shared_bytes,
