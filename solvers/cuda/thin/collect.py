@@ -9,7 +9,6 @@ from functools import cached_property
 
 from ...contract import Config
 from ...convolution import Axis
-from ...target import Target
 from ...tensors import cdiv, round_up
 from ..arguments import Pointer, divisor
 from ..kernel import Constant
@@ -17,6 +16,7 @@ from ..launch import PlanBuilder
 from .layer import ThinLayer, reach
 from .tiling import SEGMENT, Grid, Tiling, Work, even_tile
 
+_HEIGHTS = (1, 2, 4)
 _MAX_WARPS = 16
 _MAX_WAVES = 4  # more strips than fill the GPU this often only add halos
 
@@ -44,16 +44,21 @@ class Collect(Tiling):
     entry = "collect"
 
     @classmethod
-    def candidates(cls, layer: ThinLayer, target: Target) -> Iterator[Config]:
+    def shapes(cls, layer: ThinLayer) -> Iterator[tuple[int, int]]:
+        heights = [rows for rows in _HEIGHTS if rows <= layer.rows.y_size]
+        return itertools.product(heights, sorted(set(_strip_widths(layer))))
+
+    @classmethod
+    def variants(cls, layer: ThinLayer, rows: int, columns: int) -> Iterator[Config]:
+        if rows not in _HEIGHTS or (columns < layer.columns.y_size and columns < 2 * _column_overlap(layer)):
+            return
         term_blocks = cdiv(layer.columns.taps * layer.thin.channels, 8)
         teams = sorted({cdiv(term_blocks, cdiv(term_blocks, team)) for team in (1, 2, 4, 8)})
         slices = sorted({even_tile(layer.wide.channels, steps * layer.depth, layer.depth) for steps in (1, 2, 4)})
-        heights = [rows for rows in (1, 2, 4) if rows <= layer.rows.y_size]
-        widths = sorted(set(_strip_widths(layer)))
-        for rows, columns, channels, team, stages in itertools.product(heights, widths, slices, teams, (2, 3)):
+        for channels, team, stages in itertools.product(slices, teams, (2, 3)):
             warps = team * columns // SEGMENT
             if warps <= _MAX_WARPS:
-                yield {"rows": rows, "columns": columns, "channels": channels, "warps": warps, "stages": stages}
+                yield {"channels": channels, "warps": warps, "stages": stages}
 
     @property
     def team_warps(self) -> int:

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from ...contract import Config
-from ...target import Target
 from ...tensors import DType, TensorSpec, cdiv, dense_strides, round_up
 from ..arguments import Pointer
 from ..common.sum_splits import emit_sum_splits, sum_splits_us
@@ -15,21 +14,20 @@ from ..kernel import Constant
 from ..launch import PlanBuilder
 from .layer import ThinLayer
 from .thin_tile import ThinTile
-from .tiling import SEGMENT, Tiling, Work, even_tile, tile_shapes
+from .tiling import SEGMENT, TILE_PIXELS, Tiling, Work, channel_tiles_for
 
 
 class Correlate(Tiling):
     entry = "correlate"
 
     @classmethod
-    def candidates(cls, layer: ThinLayer, target: Target) -> Iterator[Config]:
-        channel_tiles = sorted({even_tile(layer.wide.channels, limit, 16) for limit in (32, 64, 128)})
+    def variants(cls, layer: ThinLayer, rows: int, columns: int) -> Iterator[Config]:
+        if rows * columns not in TILE_PIXELS[:-1]:
+            return
         teams = [team for team in (1, 2, 4, 8) if team <= cdiv(layer.patch, 8)]
-        options = itertools.product(channel_tiles, (4, 8), teams, (64, 128, 256), (2, 3))
-        for channels, warps, team, pixels, stages in options:
-            if team <= warps <= team * pixels // SEGMENT:
-                for shape in tile_shapes(layer, pixels):
-                    yield {**shape, "channels": channels, "warps": warps, "team": team, "stages": stages}
+        for channels, warps, team, stages in itertools.product(channel_tiles_for(layer), (4, 8), teams, (2, 3)):
+            if team <= warps <= team * rows * columns // SEGMENT:
+                yield {"channels": channels, "warps": warps, "team": team, "stages": stages}
 
     @cached_property
     def thin_tile(self) -> ThinTile:

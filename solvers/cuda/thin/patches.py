@@ -106,20 +106,24 @@ class _Patches:
 
     def product(self, config: Config) -> tuple[CudaSolver[ConvProblem], ConvProblem, Config]:
         product = self.in_place if config[_IN_PLACE] and self.in_place else self.copied
-        own_config = {key: value for key, value in config.items() if key not in (_IN_PLACE, _DENSE_SOLVER)}
-        return _DENSE_SOLVERS[config[_DENSE_SOLVER]], product, own_config
+        dense_config = {key: value for key, value in config.items() if key not in (_IN_PLACE, _DENSE_SOLVER)}
+        return _DENSE_SOLVERS[config[_DENSE_SOLVER]], product, dense_config
 
-    def candidates(self, target: Target) -> Iterator[Config]:
+    def choices(self, target: Target) -> Iterator[Config]:
         for in_place, product in enumerate((self.copied, self.in_place)):
             for index, solver in enumerate(_DENSE_SOLVERS):
                 if product is not None and solver.why_not(product, target) is None:
-                    for config in solver.configs(product, target)[:_CONFIGS_PER_PRODUCT]:
-                        yield {_IN_PLACE: in_place, _DENSE_SOLVER: index, **config}
+                    yield {_IN_PLACE: in_place, _DENSE_SOLVER: index}
+
+    def candidates(self, target: Target) -> Iterator[Config]:
+        for choice in self.choices(target):
+            solver, product, _ = self.product(choice)
+            yield from ({**choice, **config} for config in solver.configs(product, target)[:_CONFIGS_PER_PRODUCT])
 
     def estimate_us(self, target: Target, config: Config) -> float:
-        solver, product, own_config = self.product(config)
+        solver, product, dense_config = self.product(config)
         copies = () if config[_IN_PLACE] else (product.x.nbytes, product.w.nbytes * self.copies_w)
-        return solver.estimate_us(product, target, own_config) + sum(copy_us(nbytes, target) for nbytes in copies)
+        return solver.estimate_us(product, target, dense_config) + sum(copy_us(nbytes, target) for nbytes in copies)
 
 
 class PatchSolver(CudaSolver[ConvProblem]):
@@ -143,19 +147,28 @@ class PatchSolver(CudaSolver[ConvProblem]):
             return "with a bias it needs patches that cover x"
         if max(len(problem.x.span), len(patches.copied.x.span)) >= MAX_OFFSET:
             return "it needs x to span fewer than 2^31 elements"
-        return None if _ranked_configs(problem, target) else "no dense solver takes the product"
+        return None if any(patches.choices(target)) else "no dense solver takes the product"
 
     def configs(self, problem: ConvProblem, target: Target) -> Sequence[Config]:
         return _ranked_configs(problem, target)
+
+    def own_config(self, problem: ConvProblem, target: Target, config: Config) -> Config | None:
+        patches = _Patches(problem)
+        choice = {key: config.get(key, -1) for key in (_IN_PLACE, _DENSE_SOLVER)}
+        if choice not in patches.choices(target):
+            return None
+        solver, product, dense_config = patches.product(config)
+        adopted = solver.adopt(product, target, dense_config)
+        return None if adopted is None else {**choice, **adopted}
 
     def estimate_us(self, problem: ConvProblem, target: Target, config: Config) -> float:
         return _Patches(problem).estimate_us(target, config)
 
     def emit(self, builder: PlanBuilder, problem: ConvProblem, pointers: Mapping[str, Pointer], config: Config) -> None:
         patches = _Patches(problem)
-        solver, product, own_config = patches.product(config)
+        solver, product, dense_config = patches.product(config)
         if config[_IN_PLACE]:
-            solver.emit(builder, product, pointers, own_config)
+            solver.emit(builder, product, pointers, dense_config)
             return
 
         def scratch(spec: TensorSpec) -> Pointer:
@@ -178,7 +191,7 @@ class PatchSolver(CudaSolver[ConvProblem]):
             staged["bias"] = _emit_patch_bias(builder, patches, View(pointers["bias"], problem.bias))
         elif not patches.covers_x:
             emit_zeros(builder, View(pointers["x"], problem.x))
-        solver.emit(builder, product, staged, own_config)
+        solver.emit(builder, product, staged, dense_config)
         if problem.operation == BACKWARD_DATA:
             emit_patch_copy(builder, staged_x, x)
         if patches.copies_w and problem.operation == BACKWARD_WEIGHT:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -39,10 +39,15 @@ class ThinSolver(CudaSolver[ConvProblem]):
             return "it needs one group, and one or two spatial axes"
         if reason := ThinLayer(problem).refusal():
             return reason
-        return None if _ranked_configs(problem, target) else "the filter is too large for a block to hold"
+        return None if any(_fitting_tilings(problem, target)) else "the filter is too large for a block to hold"
 
     def configs(self, problem: ConvProblem, target: Target) -> Sequence[Config]:
         return _ranked_configs(problem, target)
+
+    def own_config(self, problem: ConvProblem, target: Target, config: Config) -> Config | None:
+        layer = ThinLayer(problem)
+        tilings = _tiling_type(layer).with_shape(layer, target, config.get("rows", 0), config.get("columns", 0))
+        return next((tiling.config for tiling in tilings if tiling.config == config and tiling.resident_blocks), None)
 
     def estimate_us(self, problem: ConvProblem, target: Target, config: Config) -> float:
         layer = ThinLayer(problem)
@@ -61,12 +66,16 @@ def _tiling_type(layer: ThinLayer) -> type[Tiling]:
     return by_result[layer.problem.result_name]
 
 
-@lru_cache(maxsize=256)
-def _ranked_configs(problem: ConvProblem, target: Target) -> tuple[Config, ...]:
+def _fitting_tilings(problem: ConvProblem, target: Target) -> Iterator[Tiling]:
     layer = ThinLayer(problem)
     tiling_type = _tiling_type(layer)
-    tilings = (tiling_type(layer, target, config) for config in tiling_type.candidates(layer, target))
-    ranked = sorted((tiling for tiling in tilings if tiling.resident_blocks), key=lambda tiling: tiling.estimate_us)
+    for shape in tiling_type.shapes(layer):
+        yield from (tiling for tiling in tiling_type.with_shape(layer, target, *shape) if tiling.resident_blocks)
+
+
+@lru_cache(maxsize=256)
+def _ranked_configs(problem: ConvProblem, target: Target) -> tuple[Config, ...]:
+    ranked = sorted(_fitting_tilings(problem, target), key=lambda tiling: tiling.estimate_us)
     # The model cannot tell near twins apart, so each is pushed back to leave room for other kinds.
     twins: Counter[tuple[int, ...]] = Counter()
 

@@ -7,25 +7,23 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from ...contract import Config
-from ...target import Target
 from ...tensors import round_up
 from ..arguments import Pointer
 from ..kernel import Constant
 from ..launch import PlanBuilder
 from .layer import ThinLayer
 from .thin_tile import ThinTile
-from .tiling import SEGMENT, Tiling, Work, even_tile, tile_shapes
+from .tiling import SEGMENT, Tiling, Work, channel_tiles_for
 
 
 class Spread(Tiling):
     entry = "spread"
 
     @classmethod
-    def candidates(cls, layer: ThinLayer, target: Target) -> Iterator[Config]:
-        channel_tiles = sorted({even_tile(layer.wide.channels, limit, 16) for limit in (32, 64, 128)})
-        for channels, warps, segments in itertools.product(channel_tiles, (4, 8), (1, 2, 4)):
-            for shape in tile_shapes(layer, warps * segments * SEGMENT):
-                yield {**shape, "channels": channels, "warps": warps, "stages": 2}
+    def variants(cls, layer: ThinLayer, rows: int, columns: int) -> Iterator[Config]:
+        for channels, warps, segments in itertools.product(channel_tiles_for(layer), (4, 8), (1, 2, 4)):
+            if warps * segments * SEGMENT == rows * columns:
+                yield {"channels": channels, "warps": warps, "stages": 2}
 
     @cached_property
     def thin_tile(self) -> ThinTile:

@@ -15,6 +15,18 @@ _BANKS, _BANK_BYTES = 32, 4
 _SAMPLED_LOADS = 64
 
 
+class _Gathers(NamedTuple):
+    """All that decides which banks a warp's gathers meet. The image's size does not."""
+
+    itemsize: int
+    pixel: int
+    lead: int
+    patch: int
+    row_dilation: int
+    filter_columns: tuple[int, int, int]  # taps, stride and dilation
+    sums_over_pixels: bool
+
+
 class ThinTile(NamedTuple):
     planes: int
     rows: int
@@ -36,7 +48,10 @@ class ThinTile(NamedTuple):
 
         # Pitches are chosen by their remainder over all banks. A plane continues the run of a filter's rows.
         period = _BANKS * _BANK_BYTES // layer.itemsize
-        remainder, passes = _best_pitch(layer, lead, sums_over_pixels)
+        filter_columns = layer.columns.taps, layer.columns.stride, layer.columns.dilation
+        remainder, passes = _best_pitch(
+            _Gathers(layer.itemsize, pixel, lead, layer.patch, layer.rows.dilation, filter_columns, sums_over_pixels)
+        )
         pitch = line + (remainder - line) % period
         plane_pitch = thin_rows * pitch + (layer.rows.taps * layer.rows.dilation - thin_rows) * pitch % period
         return cls(thin.channels // pixel, thin_rows, line, lead, thin.vector, pitch, plane_pitch, passes)
@@ -57,25 +72,25 @@ class ThinTile(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _best_pitch(layer: ThinLayer, lead: int, sums_over_pixels: bool) -> tuple[int, float]:
+def _best_pitch(gathers: _Gathers) -> tuple[int, float]:
     """The remainder of the pitch at which gathers collide least, and the mean number of passes that they then take."""
-    pixel = layer.thin.channels if layer.thin.interleaved else 1
-    per_word = _BANK_BYTES // layer.itemsize
+    itemsize, pixel, lead, patch, row_dilation, (taps, stride, dilation), sums_over_pixels = gathers
+    per_word = _BANK_BYTES // itemsize
     group, quad_lane = np.divmod(np.arange(32), 4)
     if sums_over_pixels:
-        pixels, indices = quad_lane * per_word, np.arange(0, layer.patch, 8)[:, None] + group
+        pixels, indices = quad_lane * per_word, np.arange(0, patch, 8)[:, None] + group
     else:
-        pixels, indices = group, np.arange(0, layer.patch, 4 * per_word)[:, None] + quad_lane * per_word
-    lines, within = np.divmod(np.minimum(indices[:_SAMPLED_LOADS], layer.patch - 1), layer.columns.taps * pixel)
-    columns = within // pixel * layer.columns.dilation + pixels * layer.columns.stride
+        pixels, indices = group, np.arange(0, patch, 4 * per_word)[:, None] + quad_lane * per_word
+    lines, within = np.divmod(np.minimum(indices[:_SAMPLED_LOADS], patch - 1), taps * pixel)
+    columns = within // pixel * dilation + pixels * stride
     offsets = lead + columns * pixel + within % pixel
 
     def passes(remainder: int) -> float:
         pitch = remainder + (1 << 24)
-        words = np.sort((lines * layer.rows.dilation * pitch + offsets) // per_word, axis=1)
+        words = np.sort((lines * row_dilation * pitch + offsets) // per_word, axis=1)
         distinct = np.diff(words, axis=1, prepend=-1) != 0
         on_bank = (words % _BANKS)[..., None] == np.arange(_BANKS)
         return float((on_bank & distinct[..., None]).sum(axis=1).max(axis=1).mean())
 
-    remainders = range(0, _BANKS * per_word, FULL_ALIGNMENT // layer.itemsize)
+    remainders = range(0, _BANKS * per_word, FULL_ALIGNMENT // itemsize)
     return min(((remainder, passes(remainder)) for remainder in remainders), key=lambda option: option[1])

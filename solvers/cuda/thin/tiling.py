@@ -18,6 +18,7 @@ from ..solver import LAUNCH_US
 from .layer import ThinLayer
 
 SEGMENT = 16
+TILE_PIXELS = (64, 128, 256, 512)
 _REGISTER_FILE, _MAX_REGISTERS, _SCHEDULERS = 65536, 255, 4
 _MAX_RESIDENT_WARPS, _MAX_RESIDENT_BLOCKS = 32, 4
 _RESERVED_SHARED_BYTES = 1024  # by the driver, in each block
@@ -58,9 +59,23 @@ class Tiling(ABC):
     entry: ClassVar[str]
 
     @classmethod
+    def shapes(cls, layer: ThinLayer) -> Iterator[tuple[int, int]]:
+        """The rows and columns of tiles that suit the image: for each size, those that hang least over its edges."""
+        for pixels in TILE_PIXELS:
+            shapes = [(pixels // columns, columns) for columns in (16, 32, 64, 128, 256, 512) if columns <= pixels]
+            areas = [round_up(layer.rows.y_size, r) * round_up(layer.columns.y_size, c) for r, c in shapes]
+            yield from (shape for shape, area in zip(shapes, areas, strict=True) if area <= 1.2 * min(areas))
+
+    @classmethod
     @abstractmethod
-    def candidates(cls, layer: ThinLayer, target: Target) -> Iterator[Config]:
-        """Configs in no order, whether they fit or not."""
+    def variants(cls, layer: ThinLayer, rows: int, columns: int) -> Iterator[Config]:
+        """The rest of each config that is legal with such a tile, whether it fits or not."""
+
+    @classmethod
+    def with_shape(cls, layer: ThinLayer, target: Target, rows: int, columns: int) -> Iterator[Tiling]:
+        if rows > 0 and columns > 0 and columns % SEGMENT == 0:
+            for variant in cls.variants(layer, rows, columns):
+                yield cls(layer, target, {"rows": rows, "columns": columns, **variant})
 
     @property
     @abstractmethod
@@ -184,10 +199,5 @@ def even_tile(size: int, limit: int, multiple: int) -> int:
     return round_up(cdiv(size, cdiv(size, limit)), multiple)
 
 
-def tile_shapes(layer: ThinLayer, pixels: int) -> Iterator[dict[str, int]]:
-    """The ways to lay out this many pixels, a power of two, that leave the least of a tile outside the image."""
-    shapes = [(pixels // columns, columns) for columns in (16, 32, 64, 128, 256, 512) if columns <= pixels]
-    areas = [round_up(layer.rows.y_size, rows) * round_up(layer.columns.y_size, columns) for rows, columns in shapes]
-    for (rows, columns), area in zip(shapes, areas, strict=True):
-        if area <= 1.2 * min(areas):
-            yield {"rows": rows, "columns": columns}
+def channel_tiles_for(layer: ThinLayer) -> list[int]:
+    return sorted({even_tile(layer.wide.channels, limit, 16) for limit in (32, 64, 128)})

@@ -110,3 +110,16 @@ def test_a_stem_fits_every_card(layer_pass, target):
         plan = THIN.plan(problem, target, config)
         assert plan.launches[0].shared_bytes <= target.shared_bytes
         assert plan.workspace_bytes <= 64 << 20
+
+
+@each_pass
+@pytest.mark.parametrize("solver", [THIN, PATCHES], ids=lambda solver: solver.name)
+def test_a_config_carries_over_to_another_size_and_a_broken_one_does_not(solver, layer_pass):
+    known, new = (
+        Layer.of(shape, (96, 3, 4, 4), stride=4).dense_problem(layer_pass, DType.BFLOAT16, "channels_last")
+        for shape in ((64, 3, 224, 224), (3, 3, 160, 640))
+    )
+    config = solver.search_space(known, H100)[0]
+    assert solver.adopt(new, H100, config) == config
+    assert solver.adopt(new, H100, {}) is None
+    assert solver.adopt(new, H100, dict.fromkeys(config, 1000)) is None
