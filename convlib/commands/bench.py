@@ -10,6 +10,7 @@ from pathlib import Path
 
 import click
 
+from convlib.benchmark.measure import Benchmark
 from convlib.benchmark.rows import Row, summarise
 from convlib.configuration import current_settings
 from convlib.devices import Device, open_device
@@ -67,18 +68,20 @@ def command(
         _check_plot(plot)
     processor, settings = open_device(device), current_settings()
     check_names([case.problem.operation for _, case in entries], settings)
+    _require("torch", "torch")
+    benchmark = Benchmark(entries, processor, settings, tuned=not untuned, retune=retune)
+    click.get_current_context().call_on_close(COMPILER.cancel_queued)
+    benchmark.compile_ahead()
     _check_torch(processor)
-    from convlib.benchmark.measure import measure_all
 
     rows: list[Row] = []
     previous_handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        for row in measure_all(entries, processor, settings, tuned=not untuned, retune=retune):
+        for row in benchmark:
             rows.append(row)
             note(f"[{len(rows)}/{len(entries)}] {_progress_line(row)}")
     finally:
         signal.signal(signal.SIGTERM, previous_handler)
-        COMPILER.cancel_queued()
         _report(rows, processor, tuned=not untuned, complete=len(rows) == len(entries), as_json=as_json, plot=plot)
     if any(row.failure for row in rows):
         raise SystemExit(EXIT_FAILED)
@@ -109,7 +112,6 @@ def _require(module: str, extra: str) -> None:
 
 
 def _check_torch(device: Device) -> None:
-    _require("torch", "torch")
     import torch
 
     if device.gpu is not None and not torch.cuda.is_available():

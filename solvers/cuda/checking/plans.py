@@ -32,7 +32,7 @@ RANK = 5
 
 SUM_BYTES = 16
 # Finding a place's terms, or a sample's element, takes about as long as this many terms do.
-TERMS_PER_SEARCH = 8
+TERMS_PER_SEARCH = 16
 MIN_SAMPLES = 64
 MIN_TERMS_PER_THREAD = 64
 

@@ -72,12 +72,12 @@ DEVICE bool find_term(const Convolution& problem, const Index& result, int64 pla
   } else {
     term = {{0, first / problem.y_width * problem.x_width + second}, result, {0, first}};
   }
-  bool exists = true;
+  int tap_number = place;  // dividing 32 bits is several times faster
   UNROLL for (int i = SPATIAL_RANK - 1; i >= 0; --i) {
     const Axis axis = problem.axes[i];
     int &x = term.x.at[2 + i], &tap = term.w.at[2 + i], &y = term.y.at[2 + i];
     if (problem.operation == FORWARD || problem.operation == BACKWARD_DATA)
-      tap = place % axis.taps, place /= axis.taps;
+      tap = tap_number % axis.taps, tap_number /= axis.taps;
     else
       y = place % axis.y_size, place /= axis.y_size;
     const int shift = tap * axis.dilation - axis.padding;
@@ -85,9 +85,9 @@ DEVICE bool find_term(const Convolution& problem, const Index& result, int64 pla
       y = (x - shift) / axis.stride;
     else
       x = y * axis.stride + shift;
-    exists &= x == y * axis.stride + shift && 0 <= x && x < axis.x_size && 0 <= y && y < axis.y_size;
+    if (x != y * axis.stride + shift || x < 0 || x >= axis.x_size || y < 0 || y >= axis.y_size) return false;
   }
-  return exists;
+  return true;
 }
 
 // One factor's values along the summed channels or images.
