@@ -101,4 +101,4 @@ else:
         return globals()[name]
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
+        return [*__all__, *_OPTIONAL_PACKAGES]

@@ -32,21 +32,28 @@ class TorchKind(ArrayKind):
         return Description(spec_at(array.data_ptr(), device, array.shape, array.stride(), dtype), device)
 
     def allocator(self, device: Device, fresh: Fresh) -> Allocator:
-        shape, strides, dtype, where = (
-            fresh.shape,
-            fresh.strides,
-            getattr(torch, fresh.dtype),
-            torch.device(str(device)),
-        )
+        shape, strides, dtype = fresh.shape, fresh.strides, getattr(torch, fresh.dtype)
+        where = torch.device(str(device))
 
         def allocate(stream: int) -> tuple[Any, int]:
             tensor = torch.empty_strided(shape, strides, dtype=dtype, device=where)
             return tensor, tensor.data_ptr()
 
-        return allocate
+        if device.gpu is None:
+            return allocate
+        # Compiled PyTorch code allocates this way, in half the time, but only on the current GPU.
+        index, current_index, empty = where.index, torch._C._cuda_getDevice, torch._C._dynamo.guards._empty_strided_cuda
+
+        def allocate_quickly(stream: int) -> tuple[Any, int]:
+            if current_index() != index:
+                return allocate(stream)
+            tensor = empty(shape, strides, dtype)
+            return tensor, tensor.data_ptr()
+
+        return allocate_quickly
 
     def is_out_of_memory(self, error: Exception) -> bool:
-        return isinstance(error, torch.OutOfMemoryError) or "DefaultCPUAllocator" in str(error)
+        return any(sign in str(error) for sign in ("out of memory", "DefaultCPUAllocator"))
 
     def host_view(self, array: Any) -> Array:
         tensor = array.detach()

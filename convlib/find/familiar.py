@@ -44,23 +44,30 @@ def remember_compiled(candidate: Candidate) -> None:
 
 def remember_choice(field: Field, chosen: Candidate) -> None:
     remember_compiled(chosen)
-    layer = _layer(field.problem, field.device)
-    if layer is not None:
+    layer, earlier = _layer(field.problem, field.device), _similar_choice(field)
+    # A choice that was only handed down is no yardstick for the next, or the losses would add up.
+    is_handed_down = earlier is not None and earlier.solver is chosen.solver and chosen.source == "heuristic"
+    if layer is not None and not is_handed_down:
         _CHOICES.put((layer, field.settings), chosen)
 
 
-def earlier_choice(field: Field) -> list[Candidate]:
-    """The layer's earlier solver on compiled kernels, if it suits the new size about as well. Else nothing."""
+def _similar_choice(field: Field) -> Candidate | None:
     earlier = _CHOICES.get((_layer(field.problem, field.device), field.settings))
-    if earlier is None:
+    is_similar = earlier and 1 / _SIMILAR_SIZE <= field.problem.flops / earlier.problem.flops <= _SIMILAR_SIZE
+    return earlier if is_similar else None
+
+
+def earlier_choice(field: Field) -> list[Candidate]:
+    """The layer's earlier solver and config, if they need no compile and suit the new size. No space is listed."""
+    earlier = _similar_choice(field)
+    if earlier is None or earlier.is_guest or earlier.solver not in field:
         return []
-    growth = field.problem.flops / earlier.problem.flops
-    if not 1 / _SIMILAR_SIZE <= growth <= _SIMILAR_SIZE:
-        return []
-    bar_us = _TOLERATED_INEFFICIENCY * max(growth, 1) * earlier.estimate_us
-    return [
-        each for each in compiled_stand_ins(field, field.best_guesses([earlier.solver])) if each.estimate_us <= bar_us
-    ]
+    bar_us = _TOLERATED_INEFFICIENCY * max(field.problem.flops / earlier.problem.flops, 1) * earlier.estimate_us
+    with field.surviving(earlier.solver):
+        adopted = field.adopt(earlier.solver, earlier.config)
+        if adopted is not None and adopted.estimate_us <= bar_us and field.device.has_compiled(adopted.plan):
+            return [adopted]
+    return []
 
 
 def compiled_stand_ins(field: Field, guesses: list[Candidate]) -> list[Candidate]:
@@ -81,5 +88,8 @@ def _stand_in(field: Field, guess: Candidate) -> Candidate | None:
     def likeness(candidate: Candidate) -> int:
         return max(len(candidate.config.items() & config.items()) for config in earlier)
 
+    if field.device.has_compiled(guess.plan):
+        return guess
+    adopted = [candidate for config in earlier if (candidate := field.adopt(guess.solver, config)) is not None]
     alike = sorted(field.candidates(guess.solver)[1:], key=likeness, reverse=True)[:_CONFIGS_TRIED]
-    return next((candidate for candidate in (guess, *alike) if field.device.has_compiled(candidate.plan)), None)
+    return next((each for each in fastest_first(adopted + alike) if field.device.has_compiled(each.plan)), None)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NoReturn
 
@@ -29,21 +29,21 @@ class Field:
         self.solvers = solvers_of(problem.operation, settings)
         self.excluded: dict[str, str] = {}
         self.failures: dict[str, str] = {}
-        self._spaces: dict[AnySolver, Sequence[Config]] = {}
-        self._guesses: dict[AnySolver, Candidate] = {}
+        self._admitted: set[AnySolver] = set()
+        self._spaces: dict[AnySolver, list[Candidate]] = {}
+        self._adopted: dict[tuple[AnySolver, str], Config | None] = {}
 
     def __contains__(self, solver: AnySolver) -> bool:
-        if solver in self.solvers and solver not in self._spaces and solver.name not in self.excluded:
+        if solver in self.solvers and solver not in self._admitted and solver.name not in self.excluded:
             self._examine(solver)
-        return solver in self._spaces and solver.name not in self.excluded
+        return solver in self._admitted and solver.name not in self.excluded
 
     def _examine(self, solver: AnySolver) -> None:
-        problem, target = self.problem, self.device.target
         with self.surviving(solver):
-            failure = _FAILURES.get((self.device, problem, solver)) if _FAILURES and not self.forced else None
-            reason = failure or refusal(solver, problem, target, self.settings)
+            failure = _FAILURES.get((self.device, self.problem, solver)) if _FAILURES and not self.forced else None
+            reason = failure or refusal(solver, self.problem, self.device.target, self.settings)
             if reason is None:
-                self._spaces[solver] = solver.search_space(problem, target)
+                self._admitted.add(solver)
             else:
                 self.excluded[solver.name] = reason
 
@@ -53,17 +53,24 @@ class Field:
         for solver in self.solvers if solvers is None else solvers:
             if solver in self:
                 with self.surviving(solver):
-                    if solver not in self._guesses:
-                        self._guesses[solver] = Candidate(self.problem, self.device, solver, self._spaces[solver][0])
-                    guesses = fastest_first([*guesses, self._guesses[solver]])
+                    guesses = fastest_first([*guesses, self.candidates(solver)[0]])
         return guesses
 
     def candidates(self, solver: AnySolver) -> list[Candidate]:
-        return [Candidate(self.problem, self.device, solver, config) for config in self._spaces[solver]]
+        if solver not in self._spaces:
+            space = solver.search_space(self.problem, self.device.target)
+            self._spaces[solver] = [Candidate(self.problem, self.device, solver, config) for config in space]
+        return self._spaces[solver]
 
-    def own_config(self, solver: AnySolver, config: Config) -> Config | None:
-        """The solver's own copy of a config from elsewhere, so that no outside value reaches a compiler."""
-        return next((own for own in self._spaces[solver] if own == config), None)
+    def adopt(self, solver: AnySolver, config: Config) -> Candidate | None:
+        """A candidate on the solver's own copy of a config from elsewhere, so no outside value reaches a compiler."""
+        key = solver, repr(config)
+        if key not in self._adopted:
+            listed = (each.config for each in self._spaces.get(solver, ()) if each.config == config)
+            own = next(listed, None)
+            self._adopted[key] = solver.adopt(self.problem, self.device.target, config) if own is None else own
+        own = self._adopted[key]
+        return None if own is None else Candidate(self.problem, self.device, solver, own)
 
     def within_limit(self, candidate: Candidate) -> Candidate | None:
         """The candidate itself, or else its solver's first config whose workspace is allowed."""
@@ -100,7 +107,8 @@ class Field:
             LOG.warning("%s is left out for %s: %s", solver.name, self.problem.key, reason)
 
     def raise_no_solver(self) -> NoReturn:
-        names = [solver.name for solver in self.forced] or list(self.excluded)
+        local = [solver for solver in self.solvers if solver.device == self.device.target.device]
+        names = [solver.name for solver in self.forced or local]
         reasons = "".join(f"\n  {name}: {self.excluded.get(name)}" for name in names)
         subject = "no forced solver" if self.forced else "no solver"
         raise NoSolverError(f"{subject} may run {self.problem.key} on {self.device}{':' * bool(names)}{reasons}")

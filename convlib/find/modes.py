@@ -34,6 +34,7 @@ SEARCH = Strategy(Effort.TUNED, replace(FULL.budget, seconds=60), searches=True)
 _MODE_STRATEGIES = {"normal": FULL, "hybrid": FULL, "dynamic_hybrid": QUICK, "trust_verify": BRIEF_SEARCH}
 _ENFORCED_STRATEGIES = {"db_update": FULL, "search": SEARCH, "search_db_update": SEARCH, "db_clean": None}
 _KNOWN_LAYER_SECONDS = 0.04
+_RUNNERS_UP = 3
 _REFERENCE_BYTES_PER_SECOND = 1e6  # of a whole float64 reference, with room to spare for the race itself
 
 # The races of this process, so that none is held twice.
@@ -78,18 +79,20 @@ class Ranker:
     def race(self, strategy: Strategy, progress: Progress | None = None) -> Race:
         """Measures, whatever the db holds, and stores the result."""
         field, budget, entrants = self._field, strategy.budget, self._entrants(strategy)
+        runners_up = self._runners_up(entrants)
         if strategy is QUICK and not field.forced and (stand_ins := compiled_stand_ins(field, entrants)):
-            newcomers = [guess for guess in entrants if is_outside(guess.solver)]
-            entrants, budget = stand_ins + newcomers, replace(budget, seconds=_KNOWN_LAYER_SECONDS)
+            standing = {stand_in.solver for stand_in in stand_ins}
+            newcomers = [each for each in entrants if is_outside(each.solver) and each.solver not in standing]
+            entrants = stand_ins + newcomers
+            runners_up, budget = [], replace(budget, seconds=_KNOWN_LAYER_SECONDS)
         if self._settings.tuning_time_ms_max is not None:
             seconds = self._settings.tuning_time_ms_max / 1e3
             budget = replace(budget, seconds=seconds if strategy.searches else min(seconds, budget.seconds))
         with self._device.measuring:
             race = Race(field, budget, progress)
-            race.run([starter for entrant in entrants for starter in self._starters(entrant, strategy)])
-            if strategy.searches:
-                race.search()
-        self._records.store(race.ranking(), strategy.effort)
+            race.run([starter for entrant in entrants for starter in self._starters(entrant, strategy)] + runners_up)
+            is_cut_short = strategy.searches and not race.search()
+        self._records.store(race.ranking(), Effort.QUICK if is_cut_short else strategy.effort)
         _RACES.put(self._race_key(strategy), race.ranking())
         return race
 
@@ -185,6 +188,12 @@ class Ranker:
         if self._records.is_tuned(entrant.solver) and not strategy.searches:
             return [self._records.best_known(entrant)]
         return [entrant, *self._records.hints(entrant.solver)]
+
+    def _runners_up(self, entrants: list[Candidate]) -> list[Candidate]:
+        """The favourite's next guesses. On a GPU they compile beside its first, and so add little to the wait."""
+        if self._device.gpu is None or not entrants or self._records.is_tuned(entrants[0].solver):
+            return []
+        return self._field.candidates(entrants[0].solver)[1 : 1 + _RUNNERS_UP]
 
     def _race_key(self, strategy: Strategy) -> tuple[object, ...]:
         rivals = self._records.key, self._field.forced, self._settings.admits_guests

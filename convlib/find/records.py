@@ -6,6 +6,7 @@ import os
 import re
 import time
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from convlib.perfdb import SHIPPED_FOLDER, Effort, PerfDb, Record
 from convlib.perfdb.record import DbLayer
 from convlib.registry import disabled_solvers
 from convlib.solvers.contract import AnySolver
+from convlib.tracing import Source
 
 LAYERS: tuple[DbLayer, ...] = ("user", "system")
 
@@ -68,11 +70,11 @@ class Records:
         return [record for record in self._stored if record.solver == solver.name and layer in (None, record.layer)]
 
     def current(self, solver: AnySolver, layer: DbLayer) -> Record | None:
-        """The record made with the solver's present source, if its config is still on offer."""
+        """The record made with the solver's present source, if its config is still legal."""
         valid = [
             record
             for record in self.of(solver, layer)
-            if record.source_hash == solver.source_hash and self._field.own_config(solver, record.config) is not None
+            if record.source_hash == solver.source_hash and self._field.adopt(solver, record.config) is not None
         ]
         toolchain = self._field.device.toolchain if valid else None
         return max(valid, key=lambda record: (record.effort, record.toolchain == toolchain), default=None)
@@ -99,18 +101,16 @@ class Records:
         return any(record is not None and record.effort == Effort.TUNED for record in records)
 
     def hints(self, solver: AnySolver) -> list[Candidate]:
-        """Every recorded config that is still on offer, whatever source it was measured with."""
-        configs = [record.config for record in self.of(solver)]
-        return [candidate for candidate in self._field.candidates(solver) if candidate.config in configs]
+        """Every recorded config that is still legal, whatever source it was measured with."""
+        adopted = (self._field.adopt(solver, record.config) for record in self.of(solver))
+        return [candidate for candidate in adopted if candidate is not None]
 
     def _candidate(self, solver: AnySolver, record: Record) -> Candidate:
-        field = self._field
-        config = field.own_config(solver, record.config)
-        assert config is not None
-        needs_check = record.toolchain != field.device.toolchain
-        if record.layer == "user":
-            return Candidate(field.problem, field.device, solver, config, "user_db", record.time_us, needs_check)
-        return Candidate(field.problem, field.device, solver, config, "system_db", record.time_us, needs_check)
+        adopted = self._field.adopt(solver, record.config)
+        assert adopted is not None
+        source: Source = "user_db" if record.layer == "user" else "system_db"
+        needs_check = record.toolchain != self._field.device.toolchain
+        return replace(adopted, source=source, time_us=record.time_us, needs_check=needs_check)
 
     def store(self, measured: Iterable[Candidate], effort: Effort) -> None:
         """A forced run stores nothing, so that it never changes what an unforced one picks."""

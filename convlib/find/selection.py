@@ -46,13 +46,12 @@ class Selection:
         refused = f"{solver.name} may not run {field.problem.key} on {self._device}"
         if solver not in field:
             raise NoSolverError(f"{refused}: {field.excluded.get(solver.name, 'it is for another operation')}")
-        config = field.own_config(solver, pin.config)
-        if config is None:
+        candidate = field.adopt(solver, pin.config)
+        if candidate is None:
             raise NoSolverError(f"{refused}: it does not offer the config {pin.config}")
-        candidate = Candidate(field.problem, self._device, solver, config, "forced")
         if reason := workspace_refusal(candidate.plan.workspace_bytes, self._settings):
             raise NoSolverError(f"{refused}: {reason}")
-        return candidate
+        return candidate.forced()
 
     def solution(self, candidate: Candidate) -> Solution:
         return (candidate.forced() if self.field.forced else candidate).solution()

@@ -55,7 +55,7 @@ class Race:
         self._deadline = time.monotonic() + budget.seconds
         self._timed: list[Candidate] = []
         self._entered = self._finished = 0
-        self.out_of_time = False
+        self._out_of_time = False
 
     @cached_property
     def _trial(self) -> AnyTrial:
@@ -97,11 +97,12 @@ class Race:
             self._finished += 1
             if self._progress is not None:
                 self._progress(self._finished, self._entered)
-        for candidate in self.ranking():
+        for candidate in reversed(fastest_first(self._timed)):
             remember_compiled(candidate)
 
-    def search(self) -> None:
-        """Goes through the other configs of the solvers that did well, in turns, and then holds a final."""
+    def search(self) -> bool:
+        """Tries the other configs of the solvers that did well, in turns. False if there was no time for any."""
+        timed_before = len(self._timed)
         ranking = self.ranking()
         bar_us = _WORTH_SEARCHING * min((candidate.expected_us for candidate in ranking), default=0.0)
         spaces = [self._untried(candidate.solver) for candidate in ranking if candidate.expected_us <= bar_us]
@@ -110,10 +111,11 @@ class Race:
         except KeyboardInterrupt:
             COMPILER.cancel_queued()
             raise
-        if self.out_of_time:
+        if self._out_of_time:
             COMPILER.cancel_queued()
         elif any(spaces):
             self._hold_final()
+        return not self._out_of_time or len(self._timed) > timed_before
 
     def time_of(self, candidate: Candidate) -> Candidate | None:
         return next((c for c in self._timed if (c.solver, c.config) == (candidate.solver, candidate.config)), None)
@@ -132,8 +134,8 @@ class Race:
         # An outside solver that missed its turn would call for a new race in every process.
         if is_outside(candidate.solver) and all(timed.solver is not candidate.solver for timed in ranking):
             return True
-        self.out_of_time |= time.monotonic() > self._deadline
-        return not self.out_of_time
+        self._out_of_time |= time.monotonic() > self._deadline
+        return not self._out_of_time
 
     def _time(self, candidate: Candidate) -> None:
         with self._field.surviving(candidate.solver):

@@ -46,14 +46,24 @@ class _Switch:
             kernels = {"convolution_backward": _backward} | ({"convolution": _forward} if routing.forward else {})
             for device in routing.devices:
                 for operator, kernel in kernels.items():
-                    # torch.compile would otherwise trace our frames when one of its own runs a backward pass.
-                    untraced = torch.compiler.disable(partial(kernel, ORIGINALS[operator, device].call_boxed))
-                    self._library.impl(operator, untraced, device.upper(), with_keyset=True)
+                    _hide_from_compiler(kernel)
+                    override = partial(kernel, ORIGINALS[operator, device].call_boxed)
+                    self._library.impl(operator, override, device.upper(), with_keyset=True)
             before, self.routing = self.routing, routing
             return before
 
 
 _SWITCH = _Switch()
+
+
+def _hide_from_compiler(function: Callable[..., Any]) -> None:
+    """What `torch.compiler.disable` does, without its seconds of imports and its cost at each call.
+
+    A compiled function that runs a backward pass would otherwise have our frames traced.
+    """
+    frames = torch._C._dynamo.eval_frame
+    skip = frames._FrameAction.SKIP
+    frames.set_code_exec_strategy(function.__code__, frames._FrameExecStrategy(skip, skip))
 
 
 class Enabled:

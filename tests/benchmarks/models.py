@@ -8,7 +8,6 @@ import statistics
 import time
 
 import torch
-import torchvision
 from torch import nn
 
 import convlib
@@ -27,9 +26,17 @@ def dcgan_generator():
     return nn.Sequential(*layers, nn.ConvTranspose2d(64, 3, 4, 2, 1, bias=False), nn.Tanh())
 
 
+def build_model(name):
+    if name == "dcgan":
+        return dcgan_generator()
+    import torchvision
+
+    return torchvision.models.get_model(name)
+
+
 def training_step(name, memory_format):
     with torch.device("cuda"):
-        model = dcgan_generator() if name == "dcgan" else torchvision.models.get_model(name)
+        model = build_model(name)
         batch = torch.randn((BATCH, 100, 1, 1) if name == "dcgan" else (BATCH, 3, 224, 224))
     model, batch = model.to(memory_format=memory_format), batch.to(memory_format=memory_format)
 

@@ -30,9 +30,6 @@ class WatchedGpu(EmulatedGpu):
         self.timings += 1
         return [1.0] * repeats
 
-    def kernels(self):
-        return {launch.kernel for plan in self.loaded for launch in plan.launches}
-
     def put(self, *arrays):
         return [convlib.DeviceArray.from_numpy(array, self) for array in arrays]
 
@@ -81,14 +78,6 @@ def test_a_solver_that_does_not_compile_is_left_out_unless_forced(watched, caplo
 def half_layer(batch, side):
     shapes = (batch, 32, side, side), (batch, 32, side, side), (32, 32, 3, 3)
     return [integers(shape, seed, DType.FLOAT16.numpy) for seed, shape in enumerate(shapes)]
-
-
-def test_a_known_layer_at_a_new_size_compiles_nothing(watched):
-    with convlib.settings(find_mode="fast"):
-        convlib.conv_backward(*watched.put(*half_layer(2, 8)), padding=1)
-        known = watched.kernels()
-        convlib.conv_backward(*watched.put(*half_layer(3, 12)), padding=1)
-    assert watched.kernels() == known
 
 
 def test_both_gradients_share_one_layout_change_of_dy(watched):

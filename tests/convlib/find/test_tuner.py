@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import convlib
+from convlib.devices import cpu_device
 from convlib.solvers.trial import CpuTrial
 from tests.convlib.support import X_SHAPE, data_problem, operands, run_as_new_process, run_data
 
@@ -49,6 +50,7 @@ def test_a_search_keeps_to_its_budget_and_still_gives_a_checked_answer(scripted,
     with convlib.settings(find_enforce="search", tuning_time_ms_max=0):
         assert run_data().source == "measured"
     assert {(name, config["variant"]) for name, config in clock} == {("cpu_tunable", 0)}
+    assert not convlib.find.is_tuned(data_problem(), cpu_device(), convlib.current_settings())
 
 
 def test_without_memory_to_measure_the_heuristic_decides(monkeypatch):

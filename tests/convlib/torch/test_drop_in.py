@@ -104,6 +104,15 @@ def test_a_compiled_model_reaches_the_override(device):
     torch.testing.assert_close(actual, gradients(model, batch), **CLOSE)
 
 
+def test_a_backward_pass_inside_a_compiled_function_does_not_trace_convlib(device):
+    model, batch = small_model(device)
+    torch.compiler.reset()
+    with ours_only(device):
+        torch.compile(lambda: model(batch).sum().backward(), backend="eager")()
+    for function in (convlib.dispatch.dispatch, convlib.torch.flags.settings_for):
+        assert not torch._C._dynamo.eval_frame._debug_get_cache_entry_list(function.__code__)
+
+
 def test_enable_and_disable_nest_and_repeat(device):
     def is_routed():
         with convlib.settings(find_mode="fast"), convlib.trace() as calls:
