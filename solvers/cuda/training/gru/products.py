@@ -28,19 +28,26 @@ def emit_product(
         strides = dense_strides(shape, "channels_last")
         return TensorSpec(shape, strides, gru.dtype, alignment_of(pointers[name].offset))
 
-    rows = gru.sizes.steps * gru.sizes.batch
-    problem = ConvProblem(
-        operation,
-        x=spec("x", 1, inputs, 1, rows),
-        w=spec("w", outputs, inputs, 1, 1),
-        y=spec("y", 1, outputs, 1, rows),
-        stride=(1, 1),
-        padding=(0, 0),
-        dilation=(1, 1),
-        allow_tf32=gru.allow_tf32,
-        bias=spec("bias", outputs) if "bias" in pointers else None,
-    )
-    solver, config = _fastest(problem, builder.target)
+    def convolution(rows: int) -> ConvProblem:
+        return ConvProblem(
+            operation,
+            x=spec("x", 1, inputs, 1, rows),
+            w=spec("w", outputs, inputs, 1, 1),
+            y=spec("y", 1, outputs, 1, rows),
+            stride=(1, 1),
+            padding=(0, 0),
+            dilation=(1, 1),
+            allow_tf32=gru.allow_tf32,
+            bias=spec("bias", outputs) if "bias" in pointers else None,
+        )
+
+    # Sequence lengths change from batch to batch. Those within a factor of two share a choice, and so its kernels.
+    rows, target = gru.sizes.steps * gru.sizes.batch, builder.target
+    problem = convolution(rows)
+    solver, shared_config = _fastest(convolution(1 << (rows.bit_length() - 1)), target)
+    config = None if solver.why_not(problem, target) else solver.adopt(problem, target, shared_config)
+    if config is None:
+        solver, config = _fastest(problem, target)
     solver.emit(builder, problem, pointers, config)
 
 

@@ -17,7 +17,7 @@ from ...kernel import Kernel
 from ...launch import PlanBuilder
 from ...solver import LAUNCH_US, CudaSolver
 from .passes import GATHER_FILE, GruPass
-from .tiling import Exchange, Tiling, ranked_tilings
+from .tiling import Exchange, Tiling, all_tilings, ranked_tilings
 
 _STEPWISE_FILE, _PERSISTENT_FILE, _CLUSTER_FILE = (
     f"training/gru/{name}.cu" for name in ("stepwise", "persistent", "cluster")
@@ -36,12 +36,16 @@ class _GruSolver(CudaSolver[GruProblem]):
     def refusal(self, problem: GruProblem, target: Target) -> str | None:
         if problem.sizes.steps * max(problem.sizes.batch, 2 * target.multiprocessors) > _MAX_ROWS:
             return "it counts steps, and steps times batch, in 31 bits"
-        if not ranked_tilings(problem, target, self.exchanges):
+        if not any(tiling.is_valid for tiling in all_tilings(problem, target, self.exchanges)):
             return f"the recurrent weights of hidden size {problem.sizes.hidden} do not fit on the chip"
         return None
 
     def configs(self, problem: GruProblem, target: Target) -> Sequence[Config]:
         return [tiling.config for tiling in ranked_tilings(problem, target, self.exchanges)[:_MAX_CONFIGS]]
+
+    def own_config(self, problem: GruProblem, target: Target, config: Config) -> Config | None:
+        tilings = all_tilings(problem, target, self.exchanges)
+        return next((tiling.config for tiling in tilings if tiling.config == config and tiling.is_valid), None)
 
     def estimate_us(self, problem: GruProblem, target: Target, config: Config) -> float:
         tiling = Tiling(problem, target, **config)

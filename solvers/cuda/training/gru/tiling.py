@@ -17,6 +17,7 @@ from ...kernel import Constant
 
 _CHUNK_BYTES = 64
 _CHUNK_REGISTERS = 24  # of each thread, for the weights of three gates
+_LOADS_IN_FLIGHT = 24  # of 16 bytes, in each thread
 _PARTIAL_PADDING = 4
 _BARRIER_BYTES = 16
 _MAX_CLUSTER = 8
@@ -24,12 +25,14 @@ _MAX_THREADS = 512
 _REGISTER_FILE, _MAX_REGISTERS = 65536, 255
 _FULL_RATE_FLOAT64 = (80, 90, 100)
 
-# The cost model, in cycles of one multiprocessor.
+_UNITS, _ROWS, _SPLITS = (16, 32, 64, 128), (8, 16, 32, 64), (1, 2, 4, 8)
+
+# The cost model, in cycles of one multiprocessor, fitted on an H100.
 _CYCLES_PER_US = 1750
-_SHARED_BYTES_PER_CYCLE, _L2_BYTES_PER_CYCLE = 128, 32
-_MMA_SYNC_EFFICIENCY = 0.6
-_CYCLES_PER_CELL = 0.6
-_CYCLES_PER_REMOTE_STORE = 6  # of a warp
+_SHARED_BYTES_PER_CYCLE, _MESSAGE_BYTES_PER_CYCLE, _STREAMED_BYTES_PER_CYCLE = 150, 96, 26
+_CYCLES_PER_CHUNK = 17  # of the chain of products in one warp
+_CYCLES_PER_CELL = 0.32
+_CYCLES_PER_REMOTE_STORE = 5  # of a warp
 
 
 class Exchange(enum.IntEnum):
@@ -41,7 +44,7 @@ class Exchange(enum.IntEnum):
     LAUNCH = 3
 
 
-_LATENCY_CYCLES = {Exchange.BLOCK: 450, Exchange.CLUSTER: 700, Exchange.GLOBAL: 3000, Exchange.LAUNCH: 5500}
+_LATENCY_CYCLES = {Exchange.BLOCK: 700, Exchange.CLUSTER: 700, Exchange.GLOBAL: 2400, Exchange.LAUNCH: 4200}
 
 
 def length_dtype(problem: GruProblem) -> DType:
@@ -129,7 +132,7 @@ class Tiling:
 
     @property
     def constants(self) -> dict[str, Constant]:
-        problem, streamed_chunks = self.problem, self.warp_chunks - self.register_chunks
+        problem = self.problem
         return {
             "Element": problem.dtype,
             "Length": length_dtype(problem),
@@ -144,7 +147,7 @@ class Tiling:
             "THREADS": self.threads,
             "SPLITS": self.splits,
             "REGISTER_CHUNKS": self.register_chunks,
-            "UNROLLED_CHUNKS": max(1, min(streamed_chunks, 8 if self.tensor_cores else 2)),
+            "UNROLLED_CHUNKS": self._unrolled_chunks,
         }
 
     @property
@@ -190,14 +193,14 @@ class Tiling:
             transfer = 0
         else:
             streamed = gates * self.units * self.padded * self._itemsize if self.exchange == Exchange.LAUNCH else 0
-            transfer = (message + streamed) / _L2_BYTES_PER_CYCLE
-        return max(arithmetic, on_chip) + transfer + reduction + cells
+            transfer = message / _MESSAGE_BYTES_PER_CYCLE + streamed / _STREAMED_BYTES_PER_CYCLE
+        return arithmetic + self.warp_chunks * _CYCLES_PER_CHUNK + on_chip + transfer + reduction + cells
 
     @property
     def _products_per_cycle(self) -> float:
         if self.tensor_cores:
             flops = self.target.tensor_flops_per_us / self.target.multiprocessors / _CYCLES_PER_US
-            return _MMA_SYNC_EFFICIENCY * flops / self._itemsize
+            return flops / self._itemsize
         if self.problem.dtype is DType.FLOAT32:
             return 90
         return 40 if self.target.capability in _FULL_RATE_FLOAT64 else 2
@@ -211,6 +214,14 @@ class Tiling:
         in_flight = 56 if self.exchange >= Exchange.GLOBAL else 16 if self.tensor_cores else 32
         needed = sums + 9 * self.run * words + inputs + in_flight + 36
         return min(_MAX_REGISTERS, _REGISTER_FILE // self.threads) - needed
+
+    @property
+    def _unrolled_chunks(self) -> int:
+        """The compiler starts all loads of an unrolled loop at once, and spills registers to do so."""
+        gates = self.phase_gates[0]
+        loads = (gates if self.problem.is_backward else 1) * self.rows // (8 if self.tensor_cores else 1)
+        streamed = 2 * gates if self.exchange == Exchange.LAUNCH else 0
+        return max(1, _LOADS_IN_FLIGHT // (loads + streamed))
 
     @property
     def _itemsize(self) -> int:
@@ -241,14 +252,13 @@ class Tiling:
         return self.splits * results * self.rows * (self.units + _PARTIAL_PADDING) * self._wide_itemsize
 
 
+def all_tilings(problem: GruProblem, target: Target, exchanges: Sequence[Exchange]) -> Iterator[Tiling]:
+    """Valid or not."""
+    return (Tiling(problem, target, *choice) for choice in itertools.product(_UNITS, _ROWS, _SPLITS, exchanges))
+
+
 def ranked_tilings(problem: GruProblem, target: Target, exchanges: Sequence[Exchange]) -> list[Tiling]:
-    """The valid tilings, fastest first by the model."""
-    return sorted(_valid_tilings(problem, target, exchanges), key=lambda tiling: tiling.time_us)
-
-
-def _valid_tilings(problem: GruProblem, target: Target, exchanges: Sequence[Exchange]) -> Iterator[Tiling]:
-    row_counts = [rows for rows in (8, 16, 32, 64) if rows == 8 or rows < 2 * problem.sizes.batch]
-    for choice in itertools.product((16, 32, 64, 128), row_counts, (1, 2, 4, 8), exchanges):
-        tiling = Tiling(problem, target, *choice)
-        if tiling.is_valid:
-            yield tiling
+    """The valid tilings that the batch fills more than half, fastest first by the model."""
+    most_rows = max(_ROWS[0], 2 * problem.sizes.batch - 1)
+    valid = (each for each in all_tilings(problem, target, exchanges) if each.rows <= most_rows and each.is_valid)
+    return sorted(valid, key=lambda tiling: tiling.time_us)
