@@ -5,22 +5,22 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable
 
-from ...contract import Config
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, ConvProblem
-from ...target import Target
-from ...tensors import Layout, cdiv, round_up
+from ...tensors import Layout, Shape, cdiv, round_up
 from ..common.copy import COPY_KERNEL_FILE
 from ..common.sum_splits import SUM_SPLITS_FILE
 from .band_tiling import STENCIL_FILE, WEIGHT_FILE, BandTiling, runs_channels_last
-from .base import DepthwiseSolver, Tiling
+from .base import DepthwiseSolver
 
-_TILE_COUNTS = (1, 2, 4, 7, 8, 14, 16)
+# Tiles and halo: strips that hold a whole row, and strips of which a row may have any number.
+_STRIPS = (*((tiles, 0) for tiles in (1, 2, 4, 7, 8, 14, 16)), (2, 1), (4, 1), (8, 1))
 
 
 class BandSolver(DepthwiseSolver):
     """16-bit depthwise layers on tensor cores, with each filter row as a banded matrix; best for large filters."""
 
     name = "cuda_depthwise_band"
+    tiling_type = BandTiling
     kernel_files = (STENCIL_FILE, WEIGHT_FILE, COPY_KERNEL_FILE, SUM_SPLITS_FILE)
 
     def layout(self, problem: ConvProblem) -> Layout:
@@ -37,17 +37,14 @@ class BandSolver(DepthwiseSolver):
             return "it needs tensors of fewer than 2**30 elements"
         return None
 
-    def candidates(self, problem: ConvProblem) -> Iterable[Config]:
-        width = (problem.x if problem.operation == BACKWARD_DATA else problem.y).shape[3]
-        covering = next((tiles for tiles in _TILE_COUNTS if 8 * tiles >= width), _TILE_COUNTS[-1])
-        tile_counts = [tiles for tiles in _TILE_COUNTS if covering / 4 <= tiles <= covering]
+    def shapes(self, problem: ConvProblem) -> Iterable[Shape]:
         taps = problem.w.shape[2]
         row_counts = {taps}
         if problem.operation == BACKWARD_WEIGHT:
             row_counts |= {round_up(cdiv(taps, groups), 2) for groups in (2, 4, 8) if taps > 4 * groups}
         warp_counts = (8, 16, 32) if runs_channels_last(problem) else (4,)
-        options = itertools.product(warp_counts, tile_counts, sorted(row_counts), (1, 2, 4), (1, 2))
-        return itertools.starmap(BandTiling.config_of, options)
+        options = itertools.product(warp_counts, _STRIPS, sorted(row_counts), (1, 2))
+        return ((warps, *strip, filter_rows, lookahead) for warps, strip, filter_rows, lookahead in options)
 
-    def tiling(self, problem: ConvProblem, target: Target, config: Config) -> Tiling:
-        return BandTiling(problem, target, **config)
+    def wave_counts(self, problem: ConvProblem) -> Shape:
+        return 1, 2, 4

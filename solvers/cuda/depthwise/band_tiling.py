@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import itertools
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
-from ...convolution import ConvProblem
+from ...convolution import Axis, ConvProblem
 from ...tensors import TensorSpec, cdiv, round_up
 from ..arguments import Argument, Pointer, divisor
 from ..kernel import Kernel
@@ -22,13 +22,34 @@ _REGISTER_STEPS = (64, 80, 96, 128, 168, 255)
 _MOST_TERMS = 8192  # in one accumulator; tensor cores truncate their sums
 
 
+@lru_cache(maxsize=256)
+def _source_rows(axis: Axis, backward: bool, filter_rows: int, rows: int) -> int:
+    """The most stacked source rows that so many stacked rows of the walk need, as band_walk.cuh counts them."""
+    height, source_height = (axis.x_size, axis.y_size) if backward else (axis.y_size, axis.x_size)
+    first_taps = np.arange(0, axis.taps, filter_rows)[:, None]
+    last_taps = first_taps + filter_rows - 1
+    top = np.arange(height)
+    strips, bottom = np.divmod(top + rows - 1, height)
+    reach = (filter_rows - 1) * axis.dilation
+    if backward:
+        first = (top + axis.padding - last_taps * axis.dilation) // axis.stride
+        last = (bottom + axis.padding - first_taps * axis.dilation) // axis.stride
+        in_tall_image = cdiv(rows - 1 + reach, axis.stride) + 1
+    else:
+        first = top * axis.stride - axis.padding + first_taps * axis.dilation
+        last = bottom * axis.stride - axis.padding + last_taps * axis.dilation
+        in_tall_image = (rows - 1) * axis.stride + reach + 1
+    spans = strips * source_height + np.clip(last + 1, 0, source_height) - np.clip(first, 0, source_height)
+    return max(int(spans.max()), in_tall_image)
+
+
 @dataclass(frozen=True)
 class BandTiling(Tiling):
     warps: int  # of a block, one to a channel
     tiles: int  # of 8 columns, in a strip
+    halo: int  # 1 if a strip reads past its sides, so that rows may have several
     filter_rows: int  # that one warp takes
     lookahead: int  # steps
-    waves: int  # how often the grid fills the GPU
 
     @cached_property
     def channels_last(self) -> bool:
@@ -55,13 +76,17 @@ class BandTiling(Tiling):
 
     @cached_property
     def joined_chunks(self) -> list[int]:
-        """The source chunk of each pair of a chunk and a tile that some tap joins. A lone strip has no halo."""
+        """The source chunk of each pair of a chunk and a tile that some tap joins."""
         stride, pairs = self.problem.stride[1], itertools.product(range(self.tiles), self.diagonals)
         if self.backward:
             chunks = [(tile - diagonal) // stride for tile, diagonal in pairs if (tile - diagonal) % stride == 0]
         else:
             chunks = [tile * stride + diagonal for tile, diagonal in pairs]
-        return [chunk for chunk in chunks if self.strips > 1 or 0 <= 8 * chunk < self.source.shape[3]]
+        if self.halo:
+            return chunks
+        # As many as the widest such image needs, so that narrower ones share its kernel.
+        count = max(cdiv(self.source.shape[3], 8), cdiv(self.tiles, stride) if self.backward else self.tiles * stride)
+        return [chunk for chunk in chunks if 0 <= chunk < count]
 
     @cached_property
     def chunks(self) -> range:
@@ -74,19 +99,9 @@ class BandTiling(Tiling):
     @cached_property
     def ring_rows(self) -> int:
         """Enough for the steps in flight wherever they start, and for fetches that overshoot by up to 15 rows."""
-        axis, source_height, height = self.problem.axes[0], self.source.shape[2], self.tiled.shape[2]
-        first_taps = np.arange(self.row_groups)[:, None] * self.filter_rows
-        last_taps = first_taps + self.filter_rows - 1
-        top = np.arange(height)
-        strips, bottom = np.divmod(top + _STEP_ROWS * self.ring_steps - 1, height)
-        if self.backward:
-            first = (top + axis.padding - last_taps * axis.dilation) // axis.stride
-            last = (bottom + axis.padding - first_taps * axis.dilation) // axis.stride
-        else:
-            first = top * axis.stride - axis.padding + first_taps * axis.dilation
-            last = bottom * axis.stride - axis.padding + last_taps * axis.dilation
-        spans = strips * source_height + np.clip(last + 1, 0, source_height) - np.clip(first, 0, source_height)
-        return round_up(max(1, int(spans.max())) + _STEP_ROWS - 1, _STEP_ROWS)
+        steps_rows = _STEP_ROWS * self.ring_steps
+        rows = _source_rows(self.problem.axes[0], self.backward, self.filter_rows, steps_rows)
+        return round_up(rows + _STEP_ROWS - 1, _STEP_ROWS)
 
     @cached_property
     def queues_offset(self) -> int:
@@ -124,7 +139,8 @@ class BandTiling(Tiling):
     @cached_property
     def is_valid(self) -> bool:
         return (
-            (self.strips == 1 or not self.backward or self.tiles % self.problem.stride[1] == 0)
+            (self.strips == 1 or self.halo == 1)
+            and not (self.halo and self.backward and self.tiles % self.problem.stride[1])
             and len(self.joined_chunks) * cdiv(self.filter_rows, 2) <= _MOST_UNROLLED_PRODUCTS
             and self.registers <= _REGISTER_STEPS[-1]
             and self.resident > 0
@@ -176,7 +192,7 @@ class BandTiling(Tiling):
             WARPS=self.warps,
             RESIDENT=self.resident,
             TILES=self.tiles,
-            ONE_STRIP=self.strips == 1,
+            ONE_STRIP=not self.halo,
             FIRST_CHUNK=self.chunks.start,
             CHUNKS=len(self.chunks),
             FILTER_ROWS=self.filter_rows,

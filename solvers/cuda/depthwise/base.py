@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from pathlib import Path
+from typing import ClassVar
 
 from ...contract import Config
-from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, CONV_OPERATIONS, ConvProblem
+from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, CONV_OPERATIONS, UNIT_AXIS, ConvProblem
 from ...target import Target
-from ...tensors import DType, Layout, TensorSpec
+from ...tensors import DType, Layout, Shape, TensorSpec
 from ..arguments import NULL, Argument, Pointer
 from ..common.copy import View, copy_us, emit_copies, emit_copy
 from ..common.sum_splits import emit_sum_splits, sum_splits_us
@@ -20,7 +22,8 @@ from ..kernel import Constant
 from ..launch import PlanBuilder
 from ..solver import LAUNCH_US, CudaSolver
 
-MOST_CONFIGS = 20
+WAVES = (1, 2, 4, 16, 64)
+_MOST_SHAPES, _SHAPES_WITH_EVERY_GRID = 10, 5
 MOST_GRID_ROWS = 65535
 CYCLES_PER_US = 1750
 REGISTERS_PER_MULTIPROCESSOR = 65536
@@ -33,11 +36,11 @@ class Tiling(ABC):
 
     problem: ConvProblem
     target: Target
+    waves: int  # how often the grid fills the GPU
 
-    @classmethod
-    def config_of(cls, *values: int) -> Config:
-        """A config's keys are the fields that a subclass adds, in their order."""
-        return {field.name: value for field, value in zip(fields(cls)[len(fields(Tiling)) :], values, strict=True)}
+    @property
+    def config(self) -> Config:
+        return {field.name: getattr(self, field.name) for field in fields(self)[2:]}
 
     @cached_property
     def backward(self) -> bool:
@@ -65,7 +68,7 @@ class Tiling(ABC):
     def geometry(self) -> dict[str, Constant]:
         constants: dict[str, Constant] = {"T": self.problem.dtype, "BACKWARD": self.backward}
         constants["MULTIPLIER"] = self.multiplier
-        for name, axis in zip("WHD", reversed(self.problem.axes), strict=False):
+        for name, axis in zip("DHW", (UNIT_AXIS, *self.problem.axes)[-3:], strict=True):
             values = {"TAPS": axis.taps, "STRIDE": axis.stride, "DILATION": axis.dilation, "PADDING": axis.padding}
             constants |= {f"{key}_{name}": value for key, value in values.items()}
         return constants
@@ -110,17 +113,19 @@ def soft_maximum(*times: float) -> float:
 
 class DepthwiseSolver(CudaSolver[ConvProblem]):
     operations = CONV_OPERATIONS
+    tiling_type: ClassVar[type[Tiling]]
 
     @abstractmethod
     def layout(self, problem: ConvProblem) -> Layout:
         """The layout that the kernel runs in. Operands in another one are copied."""
 
     @abstractmethod
-    def candidates(self, problem: ConvProblem) -> Iterable[Config]:
-        """The configs worth modelling for a staged problem, valid or not."""
+    def shapes(self, problem: ConvProblem) -> Iterable[Shape]:
+        """For a staged problem, the values of the fields that `tiling_type` adds. Not all of them need be valid."""
 
     @abstractmethod
-    def tiling(self, problem: ConvProblem, target: Target, config: Config) -> Tiling: ...
+    def wave_counts(self, problem: ConvProblem) -> Shape:
+        """Those of WAVES that are worth trying, best guess first."""
 
     def refusal(self, problem: ConvProblem, target: Target) -> str | None:
         if problem.groups != problem.x_channels:
@@ -130,7 +135,7 @@ class DepthwiseSolver(CudaSolver[ConvProblem]):
         staged = self.staged(problem)
         if reason := self.limit(staged):
             return reason
-        if not any(self.tiling(staged, target, config).is_valid for config in self.candidates(staged)):
+        if not any(self._valid_tilings(staged, target)):
             return "the filter, stride or dilation is too large for its registers and shared memory"
         return None
 
@@ -151,16 +156,33 @@ class DepthwiseSolver(CudaSolver[ConvProblem]):
             w = TensorSpec.dense(w.shape, w.dtype)
         return replace(problem, x=usable(problem.x), y=usable(problem.y), w=w)
 
+    def _valid_tilings(self, staged: ConvProblem, target: Target) -> Iterator[Tiling]:
+        waves = self.wave_counts(staged)[0]
+        tilings = (self.tiling_type(staged, target, waves, *shape) for shape in self.shapes(staged))
+        return (tiling for tiling in tilings if tiling.is_valid)
+
     def configs(self, problem: ConvProblem, target: Target) -> Sequence[Config]:
         staged = self.staged(problem)
-        tilings = ((config, self.tiling(staged, target, config)) for config in self.candidates(staged))
-        timed = [(_tiling_us(tiling), config) for config, tiling in tilings if tiling.is_valid]
-        return [config for _, config in sorted(timed, key=lambda pair: pair[0])[:MOST_CONFIGS]]
+        best = [tiling.config for tiling in sorted(self._valid_tilings(staged, target), key=_tiling_us)[:_MOST_SHAPES]]
+        other_grids = itertools.product(best[:_SHAPES_WITH_EVERY_GRID], self.wave_counts(staged)[1:])
+        return best + [{**config, "waves": waves} for config, waves in other_grids]
+
+    def own_config(self, problem: ConvProblem, target: Target, config: Config) -> Config | None:
+        names = [field.name for field in fields(self.tiling_type)[2:]]
+        if set(config) != set(names):
+            return None
+        staged, (waves, *shape) = self.staged(problem), (config[name] for name in names)
+        own_shape = next((own for own in self.shapes(staged) if own == tuple(shape)), None)
+        if own_shape is None or waves not in WAVES:
+            return None
+        tiling = self.tiling_type(staged, target, int(waves), *own_shape)
+        return tiling.config if tiling.is_valid else None
 
     def estimate_us(self, problem: ConvProblem, target: Target, config: Config) -> float:
         staged = self.staged(problem)
         copied = (spec for name, spec in staged.operands.items() if spec != problem.operands[name])
-        return _tiling_us(self.tiling(staged, target, config)) + sum(copy_us(spec.nbytes, target) for spec in copied)
+        copies_us = sum(copy_us(spec.nbytes, target) for spec in copied)
+        return _tiling_us(self.tiling_type(staged, target, **config)) + copies_us
 
     def emit(self, builder: PlanBuilder, problem: ConvProblem, pointers: Mapping[str, Pointer], config: Config) -> None:
         staged = self.staged(problem)
@@ -170,7 +192,7 @@ class DepthwiseSolver(CudaSolver[ConvProblem]):
             for name, spec in staged.operands.items()
         }
         emit_copies(builder, [(given[name], views[name]) for name in problem.inputs if views[name] != given[name]])
-        _emit_staged(builder, self.tiling(staged, builder.target, config), views)
+        _emit_staged(builder, self.tiling_type(staged, builder.target, **config), views)
         if views[problem.result_name] != given[problem.result_name]:
             emit_copy(builder, views[problem.result_name], given[problem.result_name])
 

@@ -5,18 +5,16 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable
 
-from ...contract import Config
-from ...convolution import BACKWARD_DATA, Axis, ConvProblem
-from ...target import Target
-from ...tensors import Layout, round_up
+from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, Axis, ConvProblem
+from ...tensors import Layout, Shape, round_up
 from ..common.copy import COPY_KERNEL_FILE
 from ..common.sum_splits import SUM_SPLITS_FILE
-from .base import DepthwiseSolver, Tiling, widest_packet
+from .base import DepthwiseSolver, widest_packet
 from .patch_tiling import STENCIL_FILE, WEIGHT_FILE, PatchTiling, runs_channels_last
 
 _MOST_UNROLLED_TAPS = 64
-_PATCHES_CHANNELS_LAST = (*itertools.product((1, 2, 4, 7), (2, 4, 7)), (1, 1), (1, 8), (1, 16))
-_PATCHES_CHANNELS_FIRST = (*itertools.product((1, 2, 4, 7), (1, 2, 4, 8)), (1, 16), (14, 2))
+_PATCHES_CHANNELS_LAST = (*itertools.product((1, 2, 4, 7), (2, 4, 7)), (1, 1), (1, 14), (2, 14))
+_PATCHES_CHANNELS_FIRST = (*itertools.product((1, 2, 4, 7), (1, 2, 4, 8)), (1, 16), (2, 16))
 
 
 def _tap_blocks(rows: Axis, columns: Axis, backward: bool) -> set[tuple[int, int]]:
@@ -34,6 +32,7 @@ class PatchSolver(DepthwiseSolver):
     """Depthwise layers of any filter, stride, dilation and multiplier, with patches of pixels in registers."""
 
     name = "cuda_depthwise_patch"
+    tiling_type = PatchTiling
     kernel_files = (STENCIL_FILE, WEIGHT_FILE, COPY_KERNEL_FILE, SUM_SPLITS_FILE)
 
     def layout(self, problem: ConvProblem) -> Layout:
@@ -47,7 +46,7 @@ class PatchSolver(DepthwiseSolver):
                 return "it needs fewer than 2**30 elements in an image, and as many pixels in the batch"
         return None
 
-    def candidates(self, problem: ConvProblem) -> Iterable[Config]:
+    def shapes(self, problem: ConvProblem) -> Iterable[Shape]:
         rows, columns = problem.axes[-2:]
         backward, channels_last = problem.operation == BACKWARD_DATA, runs_channels_last(problem)
         widest = 1
@@ -58,9 +57,8 @@ class PatchSolver(DepthwiseSolver):
         shapes = _PATCHES_CHANNELS_LAST if channels_last else _PATCHES_CHANNELS_FIRST
         patches = {(round_up(h, step_h), round_up(w, step_w)) for h, w in shapes if h < 2 * height}
         vectors = [channels for channels in (1, 2, 4, 8) if channels <= widest]
-        options = itertools.product(vectors, sorted(patches), sorted(_tap_blocks(rows, columns, backward)), (1, 4))
-        for channels, patch, taps, waves in options:
-            yield PatchTiling.config_of(channels, *patch, *taps, waves)
+        options = itertools.product(vectors, sorted(patches), sorted(_tap_blocks(rows, columns, backward)))
+        return ((channels, *patch, *taps) for channels, patch, taps in options)
 
-    def tiling(self, problem: ConvProblem, target: Target, config: Config) -> Tiling:
-        return PatchTiling(problem.as_3d(), target, **config)
+    def wave_counts(self, problem: ConvProblem) -> Shape:
+        return (1, 2) if problem.operation == BACKWARD_WEIGHT else (16, 1, 4, 64)

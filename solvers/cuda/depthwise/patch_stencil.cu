@@ -7,7 +7,11 @@
 constexpr int FILTERS = BACKWARD ? MULTIPLIER : 1;
 
 using Sums = float[PATCH_H][PATCH_W][CHANNELS];
-using Weights = Packet<float, CHANNELS>;  // shared memory holds [FILTERS][TAPS][LANES] of these
+using Weights = Packet<float, CHANNELS>;  // of one tap; shared memory holds [FILTERS][TAPS][WEIGHT_PITCH] floats
+
+DEVICE int source_channel(int channel, int filter) {
+  return BACKWARD ? channel * MULTIPLIER + filter : channel / MULTIPLIER;
+}
 
 // The filters are dense, so those of a block's channels are one contiguous run.
 DEVICE void stage_filters(const T* filters, int first_channel, int channels) {
@@ -67,7 +71,9 @@ depthwise_patch_stencil(Tensor source, Tensor result, Patches patches, int chann
   float biases[CHANNELS];
   UNROLL for (int c = 0; c < CHANNELS; ++c) biases[c] = bias ? widen(bias[int64(channel + c) * bias_stride]) : 0.f;
 
-  NO_UNROLL for (int index = patches.begin() + thread_walker(); index < patches.end(); index += WALKERS) {
+  NO_UNROLL for (int index = patches.first(); index < patches.count; index += patches.step()) {
+    if (PREFETCH && index + patches.step() < patches.count)
+      prefetch_source(source, source_channel(channel, 0), patches[index + patches.step()]);
     const Patch patch = patches[index];
     Sums sums;
     UNROLL for (int pixel = 0; pixel < PATCH_H * PATCH_W; ++pixel)
@@ -75,8 +81,7 @@ depthwise_patch_stencil(Tensor source, Tensor result, Patches patches, int chann
     NO_UNROLL for (int part = 0; part < FILTERS * TAPS_D; ++part) {
       const int slice = source_slice(source, patch.slice, part % TAPS_D);
       if (slice < 0) continue;
-      const int source_channel = BACKWARD ? channel * MULTIPLIER + part / TAPS_D : channel / MULTIPLIER;
-      const T* plane = source.plane(patch.image, source_channel, slice);
+      const T* plane = source.plane(patch.image, source_channel(channel, part / TAPS_D), slice);
       add_plane(sums, source, plane, patch, own_filters + part * TAPS_H * TAPS_W * WEIGHT_PITCH);
     }
     store_patch(sums, result, channel, patch);

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from ...convolution import UNIT_AXIS, Axis, ConvProblem
+from ...convolution import Axis, ConvProblem
 from ...tensors import TensorSpec, cdiv, round_up
 from ..arguments import Argument, Int64, Pointer, divisor
 from ..kernel import Kernel
@@ -64,11 +64,14 @@ class PatchTiling(Tiling):
     patch_w: int
     taps_h: int  # of a block of taps
     taps_w: int
-    waves: int  # how often the grid fills the GPU
 
     @cached_property
     def channels_last(self) -> bool:
         return runs_channels_last(self.problem)
+
+    @property
+    def is_volume(self) -> bool:
+        return len(self.problem.axes) == 3
 
     @cached_property
     def rows(self) -> _PatchAxis:
@@ -91,12 +94,16 @@ class PatchTiling(Tiling):
 
     @cached_property
     def patches(self) -> int:
-        return self.problem.batch * self.tiled.shape[2] * self.rows.patches * self.columns.patches
+        return self.problem.batch * math.prod(self.tiled.shape[2:-2]) * self.rows.patches * self.columns.patches
 
     @cached_property
     def tap_blocks(self) -> int:
-        depth, height, width = self.problem.w.shape[2:]
-        return depth * cdiv(height, self.taps_h) * cdiv(width, self.taps_w)
+        *depth, height, width = self.problem.w.shape[2:]
+        return math.prod(depth) * cdiv(height, self.taps_h) * cdiv(width, self.taps_w)
+
+    @property
+    def prefetches(self) -> bool:
+        return self.tap_blocks == 1 and not self.is_volume and self.waves == 1
 
     @cached_property
     def filters(self) -> int:
@@ -161,13 +168,9 @@ class PatchTiling(Tiling):
         return cdiv(self.tiled.shape[1], self.block[0] * self.channels), self.tap_blocks if self.sums_weights else 1
 
     @cached_property
-    def patches_per_block(self) -> int:
-        wanted = self.waves * self.resident * self.target.multiprocessors // math.prod(self.grid_sides)
-        return round_up(cdiv(self.patches, min(max(wanted, 1), MOST_GRID_ROWS)), self.block[1])
-
-    @property
     def splits(self) -> int:
-        return cdiv(self.patches, self.patches_per_block)
+        wanted = self.waves * self.resident * self.target.multiprocessors // math.prod(self.grid_sides)
+        return min(max(wanted, 1), cdiv(self.patches, self.block[1]), MOST_GRID_ROWS)
 
     def _lines_per_access(self, spec: TensorSpec) -> float:
         """The cache lines that one access of a warp touches."""
@@ -193,7 +196,7 @@ class PatchTiling(Tiling):
 
         lanes, walkers = self.block
         blocks = cdiv(self.splits * math.prod(self.grid_sides), self.target.multiprocessors)
-        warps, turns = cdiv(lanes * walkers, 32), self.patches_per_block / walkers
+        warps, turns = cdiv(lanes * walkers, 32), cdiv(self.patches, self.splits * walkers)
         patches_us = blocks * warps * turns / self.grid_sides[1] / CYCLES_PER_US
         setup_us = cdiv(blocks, self.resident) * (1 + self.shared_bytes / 16384)
         memory_us = self.problem.nbytes / self.target.bytes_per_us
@@ -205,7 +208,7 @@ class PatchTiling(Tiling):
             WEIGHT_FILE if self.sums_weights else STENCIL_FILE,
             "depthwise_patch_weight" if self.sums_weights else "depthwise_patch_stencil",
             **self.geometry,
-            VOLUME=self.problem.axes[0] != UNIT_AXIS,
+            VOLUME=self.is_volume,
             CHANNELS_LAST=self.channels_last,
             CHANNELS=self.channels,
             LANES=lanes,
@@ -221,16 +224,17 @@ class PatchTiling(Tiling):
             PATCH_PACKET=self.packets[1],
             SOURCE_PIXEL_STRIDE=self.source.strides[-1],
             PATCH_PIXEL_STRIDE=self.tiled.strides[-1],
+            PREFETCH=self.prefetches,
             WEIGHT_PITCH=self.weight_pitch,
         )
-        counts = self.columns.patches, self.rows.patches, self.tiled.shape[2]
+        counts = self.columns.patches, self.rows.patches, math.prod(self.tiled.shape[2:-2])
         builder.launch(
             kernel,
             (self.grid_sides[0], self.splits, self.grid_sides[1]),
             lanes * walkers,
             _tensor(source, self.source),
             _tensor(tiled, self.tiled),
-            (*map(divisor, counts), self.patches, self.patches_per_block),
+            (*map(divisor, counts), self.patches),
             self.tiled.shape[1],
             *arguments,
             shared_bytes=self.shared_bytes,
@@ -238,6 +242,8 @@ class PatchTiling(Tiling):
 
 
 def _tensor(pointer: Pointer, spec: TensorSpec) -> Argument:
+    if len(spec.shape) == 4:
+        spec = spec.with_unit_axis(2)
     return (pointer, *map(Int64, spec.strides[:3]), spec.strides[3], *spec.shape[2:])
 
 

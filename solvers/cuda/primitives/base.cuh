@@ -138,3 +138,6 @@ DEVICE void release_next_kernel() {
   asm volatile("griddepcontrol.launch_dependents;");
 #endif
 }
+
+// Starts to bring the 32-byte sector that holds a global address into L2.
+DEVICE void prefetch_to_l2(const void* global) { asm volatile("prefetch.global.L2 [%0];" ::"l"(global)); }

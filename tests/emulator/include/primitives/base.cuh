@@ -91,3 +91,5 @@ using emulator::wait_for_counter;
 
 using emulator::wait_for_previous_kernel;
 DEVICE void release_next_kernel() {}
+
+DEVICE void prefetch_to_l2(const void* global) { (void)*static_cast<const volatile char*>(global); }
