@@ -106,14 +106,18 @@ class BoundCall(ABC):
     @abstractmethod
     def run(self, arrays: list[Any], addresses: list[int], stream: int | None) -> dict[str, Any]: ...
 
-    def _choose(self, settings: Settings) -> list[tuple[Step, Candidate]]:
+    def _selections(self, settings: Settings) -> list[Selection]:
+        steps = self._recipe.steps
+        if settings.log_commands:
+            for step in steps:
+                _log_command(step)
+        return [Selection(step.problem, self._device, settings, may_run=not self.is_provisional) for step in steps]
+
+    def _choose(self, selections: list[Selection]) -> list[tuple[Step, Candidate]]:
         """A solver for each step. The steps that a guest wins, and their results, are left to the caller."""
         choices = []
-        for step in self._recipe.steps:
+        for step, selection in zip(self._recipe.steps, selections, strict=True):
             problem = step.problem
-            if settings.log_commands:
-                _log_command(step)
-            selection = Selection(problem, self._device, settings, may_run=not self.is_provisional)
             chosen = selection.choose() if step.pin is None else selection.obey(step.pin)
             nbytes = chosen.plan.workspace_bytes
             self._traced.append(
@@ -152,7 +156,7 @@ class HostCall(BoundCall):
 
     def solve(self, settings: Settings, stream: int | None) -> None:
         self._steps = []
-        for step, chosen in self._choose(settings):
+        for step, chosen in self._choose(self._selections(settings)):
             plan, names = chosen.plan, list(step.problem.operands)
             assert isinstance(plan, HostPlan)
             shapes = [spec.shape for spec in step.problem.operands.values()]
@@ -181,8 +185,15 @@ class GpuCall(BoundCall):
         gpu = self._device.gpu
         assert gpu is not None
         self._mixes_libraries = len(set(self._kinds)) > 1
-        self.is_provisional = gpu.is_capturing(self._own_stream() if stream is None else stream)
-        choices = self._choose(settings)
+        stream = self._own_stream() if stream is None else stream
+        self.is_provisional = gpu.is_capturing(stream)
+        selections = self._selections(settings)
+        if not self.is_provisional and not any(step.pin for step in self._recipe.steps):
+            for selection in selections:
+                selection.ranker.anticipate()
+            if any(selection.ranker.would_measure() for selection in selections):
+                gpu.synchronize(stream)  # the caller's queued work would disturb the timings
+        choices = self._choose(selections)
         self._steps = [(gpu.load(plan), slots) for plan, slots in self._arrange(choices, settings)]
         nbytes = self._workspace_bytes
         self._allocate_workspace = self._leader.workspace_allocator(self._device, nbytes) if nbytes else None

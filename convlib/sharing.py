@@ -55,7 +55,7 @@ def _plan_on_staged(chosen: Candidate, operand: str, spec: TensorSpec, nbytes: i
     if plan.workspace_bytes < nbytes:
         return None
     problem = replace(chosen.problem, x=spec) if operand == "x" else replace(chosen.problem, y=spec)
-    if solver.why_not(problem, target) is not None or chosen.config not in solver.search_space(problem, target):
+    if solver.why_not(problem, target) is not None or solver.adopt(problem, target, chosen.config) != chosen.config:
         return None
     shorter = solver.plan(problem, target, chosen.config)
     is_spared = shorter.workspace_bytes < plan.workspace_bytes - nbytes + SCRATCH_ALIGNMENT

@@ -9,7 +9,7 @@ from convlib.find.familiar import compiled_stand_ins
 from convlib.find.field import Field
 from convlib.find.records import LAYERS, Records
 from convlib.find.solution import Candidate, fastest_first
-from convlib.find.tuner import Budget, Progress, Race
+from convlib.find.tuner import Budget, Progress, Race, start_compiling
 from convlib.perfdb import Effort
 from convlib.registry import is_outside
 from convlib.reporting import LOG
@@ -76,21 +76,25 @@ class Ranker:
         ranking = self._complete_ranking(SEARCH)
         return ranking if ranking and self._records.is_tuned(ranking[0].solver) else []
 
+    def anticipate(self) -> None:
+        """Starts compiling what `ranking` will need, while other problems are still being dealt with."""
+        strategy = self._strategy()
+        stored = self.known_ranking()
+        if strategy is not None and self.would_measure() and not (stored and self._trusts_db):
+            lineup, budget = self._lineup(strategy)
+            start_compiling(self._field, (each for each in lineup if not budget.is_hopeless(each, lineup[0])))
+        else:
+            start_compiling(self._field, stored[:1])
+
     def race(self, strategy: Strategy, progress: Progress | None = None) -> Race:
         """Measures, whatever the db holds, and stores the result."""
-        field, budget, entrants = self._field, strategy.budget, self._entrants(strategy)
-        runners_up = self._runners_up(entrants)
-        if strategy is QUICK and not field.forced and (stand_ins := compiled_stand_ins(field, entrants)):
-            standing = {stand_in.solver for stand_in in stand_ins}
-            newcomers = [each for each in entrants if is_outside(each.solver) and each.solver not in standing]
-            entrants = stand_ins + newcomers
-            runners_up, budget = [], replace(budget, seconds=_KNOWN_LAYER_SECONDS)
+        lineup, budget = self._lineup(strategy)
         if self._settings.tuning_time_ms_max is not None:
             seconds = self._settings.tuning_time_ms_max / 1e3
             budget = replace(budget, seconds=seconds if strategy.searches else min(seconds, budget.seconds))
         with self._device.measuring:
-            race = Race(field, budget, progress)
-            race.run([starter for entrant in entrants for starter in self._starters(entrant, strategy)] + runners_up)
+            race = Race(self._field, budget, progress)
+            race.run(lineup)
             is_cut_short = strategy.searches and not race.search()
         self._records.store(race.ranking(), Effort.QUICK if is_cut_short else strategy.effort)
         _RACES.put(self._race_key(strategy), race.ranking())
@@ -183,6 +187,17 @@ class Ranker:
         guesses = self._field.best_guesses()
         dynamic = [guess for guess in guesses if guess.solver.dynamic]
         return dynamic if strategy.dynamic_only and dynamic and not self._field.forced else guesses
+
+    def _lineup(self, strategy: Strategy) -> tuple[list[Candidate], Budget]:
+        """The candidates with which a race starts. A quick one for a known layer takes those that are compiled."""
+        field, entrants = self._field, self._entrants(strategy)
+        stand_ins = compiled_stand_ins(field, entrants) if strategy is QUICK and not field.forced else []
+        if stand_ins:
+            standing = {stand_in.solver for stand_in in stand_ins}
+            newcomers = [each for each in entrants if is_outside(each.solver) and each.solver not in standing]
+            return stand_ins + newcomers, replace(strategy.budget, seconds=_KNOWN_LAYER_SECONDS)
+        starters = [starter for entrant in entrants for starter in self._starters(entrant, strategy)]
+        return starters + self._runners_up(entrants), strategy.budget
 
     def _starters(self, entrant: Candidate, strategy: Strategy) -> list[Candidate]:
         if self._records.is_tuned(entrant.solver) and not strategy.searches:
