@@ -8,17 +8,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...convolution import BACKWARD_DATA, ConvProblem
+from ...target import Target
 from ...tensors import cdiv, round_up
 from ..kernel import Constant
 from .group_tiles import Reach, Shape3, TiledTensor
-from .machine import MMA_M, MMA_N, WARP_SIZE, chunk_of, is_exact
+from .machine import MMA_M, MMA_N, WARP_SIZE, chunk_of, is_exact, resident_blocks
 
 MAX_PACK_CHANNELS = 64
 MATRIX_BYTES = 128  # an 8x8 matrix of 16-bit values: a register of each lane, and one cycle of shared memory
 
 _ADDRESS_REGISTERS = 56
+_LOAD_REGISTERS = 32
 _MAX_WARPS = 16
 _MAX_SUMS = 96  # of a lane
+_POINT = Reach(step=1, halo=0, span=0)
 
 
 class Pack(NamedTuple):
@@ -59,7 +62,7 @@ class Block(ABC):
     tensors: tuple[TiledTensor, TiledTensor]
     loaded: int  # how many of `tensors` are read, and so have a copy in each buffer
     fixed_bytes: int  # of shared memory, before the tiles
-    least_bytes = 0
+    least_bytes = 0  # of shared memory, for what follows the last tile
     registers: int
 
     def __init__(self, problem: ConvProblem, team: Team) -> None:
@@ -84,6 +87,7 @@ class Block(ABC):
             "T": self.problem.dtype,
             "EXACT": is_exact(self.problem),
             "THREADS": self.threads,
+            "LOAD_REGISTERS": _LOAD_REGISTERS,
             "PACKS": self.team.packs,
             "PACK_GROUPS": self.pack.groups,
             "STRIP": self.team.strip,
@@ -96,13 +100,23 @@ class Block(ABC):
             **self.own_constants(),
         }
 
-    def buffered(self, buffers: int) -> list[TiledTensor]:
-        """Each tensor as often as shared memory holds a tile of it."""
-        return [*self.tensors, *self.tensors[: self.loaded] * (buffers - 1)]
+    @property
+    def is_asynchronous(self) -> bool:
+        """Only channels-last tiles arrive in the background, so only they gain from more buffers."""
+        return not any(tensor.vector for tensor in self.tensors[: self.loaded])
+
+    @property
+    def column_unit(self) -> int:
+        """What a tile's width must be a multiple of, so that all tiles meet the tensors' vectors alike."""
+        return max(tensor.vector // math.gcd(tensor.vector, tensor.columns.step) or 1 for tensor in self.tensors)
 
     def shared_bytes(self, tile: Shape3, buffers: int) -> int:
-        tiles = sum(tensor.tile_bytes(tile) for tensor in self.buffered(buffers))
-        return max(self.fixed_bytes + tiles, self.least_bytes)
+        first, second = (tensor.tile_bytes(tile) for tensor in self.tensors)
+        return self.fixed_bytes + buffers * first + (buffers if self.loaded == 2 else 1) * second
+
+    def most_resident(self, target: Target) -> int:
+        """How many blocks a multiprocessor has registers for."""
+        return resident_blocks(target, self.threads, self.registers, 0)
 
     def slots(self, tile: Shape3) -> int:
         return math.prod(tile) // self.team.strip
@@ -112,7 +126,7 @@ class Block(ABC):
         reaches = (Reach(axis.stride, axis.padding, (axis.taps - 1) * axis.dilation) for axis in problem.axes)
         return (
             TiledTensor(problem.x, packs * self.pack.x_channels, *reaches),
-            TiledTensor(problem.y, packs * self.pack.y_channels, Reach(1, 0, 0), Reach(1, 0, 0)),
+            TiledTensor(problem.y, packs * self.pack.y_channels, _POINT, _POINT, is_stored=self.loaded == 1),
         )
 
 
@@ -149,7 +163,7 @@ class GatherBlock(Block):
         x_reaches = (Reach(axis.stride, 0, axis.stride - 1) for axis in problem.axes)
         return (
             TiledTensor(problem.y, packs * self.pack.y_channels, *y_reaches),
-            TiledTensor(problem.x, packs * self.pack.x_channels, *x_reaches),
+            TiledTensor(problem.x, packs * self.pack.x_channels, *x_reaches, is_stored=True),
         )
 
     def work(self, tile: Shape3) -> Work:
@@ -204,10 +218,11 @@ class WeightBlock(Block):
             4 * problem.axes[0].taps * Pack.of(problem).y_channels // MMA_N,
         )
         most = cdiv(all_pairs, cdiv(all_pairs, max(1, _MAX_SUMS // pair_sums)))
-        for pairs in {most, most if all_pairs % most == 0 else 1}:
+        for pairs in sorted({most, 1}):
             warps = packs * cdiv(all_pairs, pairs)
             if warps <= _MAX_WARPS:
-                yield from {Team(packs, strip, warps * max(1, wanted // warps), pairs) for wanted in (4, 10)}
+                counts = {warps * max(1, wanted // warps) for wanted in (4, 10)}
+                yield from (Team(packs, strip, count, pairs) for count in sorted(counts))
 
     def work(self, tile: Shape3) -> Work:
         (x, _), (packs, strip, _, pairs) = self.tensors, self.team

@@ -7,7 +7,7 @@
 // A warp takes 16 slots of one pack: the rows of an mma are slots, its columns the result's channels, and its depth
 // runs over (tap along the row, source channel). A source row, once in registers, serves every row of the strip that
 // it reaches. A strided data gradient is computed phase by phase, each with the taps that reach it.
-#include "portable/image_tile.cuh"
+#include "portable/tile_walk.cuh"
 
 constexpr int SOURCE_PACK = round_up(PACK_GROUPS * SOURCE_GROUP, MMA_N), SOURCE_CHUNKS = SOURCE_PACK / CHUNK;
 constexpr int MMAS_N = cdiv(PACK_GROUPS * RESULT_GROUP, MMA_N), RESULT_PACK = MMAS_N * MMA_N;
@@ -53,17 +53,21 @@ template <int TAPS, int STRIDE, int DILATION, int PADDING, int HALO> struct Axis
 using Rows = Axis<TAPS_H, STRIDE_H, DILATION_H, PADDING_H, HALO_H>;
 using Columns = Axis<TAPS_W, STRIDE_W, DILATION_W, PADDING_W, HALO_W>;
 
+// A thread takes all taps of a pair of channels, so that their loads overlap and share one address.
 DEVICE void pack_weights(const Arguments& args, PackWeights* packed) {
-  _Pragma("unroll 8") for (u32 index = threadIdx.x; index < PACKS * sizeof(PackWeights) / sizeof(T); index += THREADS) {
-    const u32 result = index / CHUNK % RESULT_PACK, chunk = index / (CHUNK * RESULT_PACK);
-    const u32 source = chunk % SOURCE_CHUNKS * CHUNK + index % CHUNK;
-    const u32 tap = chunk / SOURCE_CHUNKS % (TAPS_H * TAPS_W), pack = chunk / (SOURCE_CHUNKS * TAPS_H * TAPS_W);
+  _Pragma("unroll 2") for (u32 index = threadIdx.x; index < PACKS * SOURCE_PACK * RESULT_PACK; index += THREADS) {
+    const u32 result = index / CHUNK % RESULT_PACK, pack = index / (SOURCE_PACK * RESULT_PACK);
+    const u32 source = index / (CHUNK * RESULT_PACK) % SOURCE_CHUNKS * CHUNK + index % CHUNK;
     const int group = (blockIdx.x * PACKS + pack) * PACK_GROUPS + result / RESULT_GROUP;
-    const int offset = u32(group) * args.group_stride + source % SOURCE_GROUP * args.source_channel_stride +
-                       result % RESULT_GROUP * args.result_channel_stride + tap / TAPS_W * args.tap_row_stride +
-                       tap % TAPS_W * args.tap_column_stride;
+    const int first = u32(group) * args.group_stride + source % SOURCE_GROUP * args.source_channel_stride +
+                      result % RESULT_GROUP * args.result_channel_stride;
     const bool exists = group < args.groups && source / SOURCE_GROUP == result / RESULT_GROUP;
-    reinterpret_cast<T*>(packed)[index] = exists ? args.weights[offset] : T{};
+    T filter[TAPS_H][TAPS_W] = {};
+    UNROLL for (int h = 0; h < TAPS_H; ++h)
+      UNROLL for (int w = 0; w < TAPS_W; ++w)
+        if (exists) filter[h][w] = args.weights[first + h * args.tap_row_stride + w * args.tap_column_stride];
+    UNROLL for (int h = 0; h < TAPS_H; ++h)
+      UNROLL for (int w = 0; w < TAPS_W; ++w) packed[pack][h][w][source / CHUNK][result][source % CHUNK] = filter[h][w];
   }
 }
 
@@ -81,7 +85,7 @@ struct Unit {
   }
   DEVICE T* result_of(int slot, int row, int column) const {
     const int pixel = pixel_in(args.result_window, args.tiling.slot_in_tile(slot), Rows::PHASES, Columns::PHASES);
-    return reinterpret_cast<T*>(result + (pixel + row * args.result_window.columns + column) * RESULT_PITCH);
+    return reinterpret_cast<T*>(result + ResultTile::stored_offset(pixel + row * args.result_window.columns + column));
   }
   DEVICE float bias_of(int channel) const {
     if (!args.bias) return 0;
@@ -191,7 +195,7 @@ struct Unit {
 KERNEL(THREADS, MIN_BLOCKS) group_gather(GRID_CONSTANT Arguments args) {
   PackWeights* const weights = shared_memory<PackWeights>();
   char* const sources = reinterpret_cast<char*>(weights + PACKS);
-  char* const result = sources + BUFFERS * args.source_bytes;
+  char* const result = sources + args.tiling.buffers * args.source_bytes;
   const int first_pack = blockIdx.x * PACKS;
 
   const auto load = [&](Corner tile, int buffer) {

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from ...tensors import TensorSpec, cdiv, round_up
-from ..arguments import Argument, Int64, Pointer, divisor
+from ..arguments import Argument, Pointer, divisor
 from ..common.staging import has_aligned_rows
 from .machine import CHUNK_BYTES
 
 _SECTOR_BYTES = 32
 _BANK_BYTES = 128
-_MAX_TILE_COLUMNS = 1024
 _MAX_VECTOR = 4  # wider runs would put the pixels of neighbouring lanes into the same banks
 
 
@@ -44,12 +43,15 @@ class TiledTensor:
     channels: int
     rows: Reach
     columns: Reach
+    is_stored: bool = False
 
     @cached_property
     def vector(self) -> int:
         """0 for a channels-last tensor that moves in chunks; else how many pixels of a row move in one access."""
         spec = self.spec
-        if has_aligned_rows(spec) and spec.shape[1] * spec.dtype.itemsize % CHUNK_BYTES == 0:
+        if spec.shape[1] * spec.dtype.itemsize % CHUNK_BYTES:
+            return 1
+        if has_aligned_rows(spec):
             return 0
         if spec.strides[3] != 1:
             return 1
@@ -62,7 +64,8 @@ class TiledTensor:
 
     def tile_bytes(self, tile: Shape3) -> int:
         pixels = tile.images * self.rows.extent(tile.rows) * self.columns.extent(tile.columns)
-        return round_up(pixels * self.pitch, _BANK_BYTES)
+        skew = pixels // 8 * CHUNK_BYTES if self.is_stored and self.vector > 1 else 0
+        return round_up(pixels * self.pitch + skew, _BANK_BYTES)
 
     def traffic(self, tile: Shape3) -> float:
         """The bytes that one tile moves to or from L2, which deals in whole sectors."""
@@ -77,44 +80,46 @@ class TiledTensor:
         return tile.images * rows * columns * self.channels * self.spec.dtype.itemsize * (1 + waste)
 
     def images_argument(self, pointer: Pointer) -> Argument:
-        return (pointer, Int64(self.spec.strides[0]), *self.spec.strides[1:], *self.spec.shape)
+        return (pointer, *(stride * self.spec.dtype.itemsize for stride in self.spec.strides), *self.spec.shape)
 
-    def window_argument(self, tile: Shape3) -> Argument:
+    def window_argument(self, tile: Shape3, threads: int) -> Argument:
         """A tile's first column is a multiple of the vector away from the first tile's."""
         columns, pixels = self.columns.extent(tile.columns), max(self.vector, 1)
         accesses = cdiv(-self.columns.halo % pixels + columns, pixels)
-        return divisor(accesses), divisor(self.rows.extent(tile.rows)), columns, tile.images
+        rows, tracks = self.rows.extent(tile.rows), accesses * self.channels * self.spec.dtype.itemsize // CHUNK_BYTES
+        together = even_part(tile.images * rows, max(1, threads // tracks))
+        return (*map(divisor, (accesses, together, rows)), columns, tile.images)
 
 
 def count_tiles(positions: Shape3, tile: Shape3) -> int:
     return math.prod(map(cdiv, positions, tile))
 
 
-def tiling_argument(positions: Shape3, tile: Shape3, strip: int) -> Argument:
+def tiling_argument(positions: Shape3, tile: Shape3, strip: int, buffers: int) -> Argument:
     sizes = cdiv(positions.columns, tile.columns), cdiv(positions.rows, tile.rows), tile.columns, tile.rows // strip
-    return (*map(divisor, sizes), tile.images, count_tiles(positions, tile))
+    return (*map(divisor, sizes), tile.images, count_tiles(positions, tile), buffers)
 
 
-def largest_tiles(
-    positions: Shape3, tensors: list[TiledTensor], strip: int, budget_bytes: int, most_positions: int
-) -> Iterator[Shape3]:
-    """For a few widths, the largest tile that cuts the positions evenly and of which `tensors` fit the budget."""
-    unit = max(tensor.vector // math.gcd(tensor.vector, tensor.columns.step) or 1 for tensor in tensors)
-    strips = cdiv(positions.rows, strip)
+def even_part(size: int, most: int, unit: int = 1) -> int:
+    """The length of the fewest equal parts of `size`, each at most `most` long before it is rounded up to units."""
+    return round_up(cdiv(size, cdiv(size, most)), unit)
 
-    def fitting(base: Shape3, doubled: Shape3, limit: int) -> int:
-        """How often a tile may grow from `base` as it does to `doubled`, so that `limit` falls into equal parts."""
-        first, second = (sum(tensor.tile_bytes(tile) for tensor in tensors) for tile in (base, doubled))
-        most = min((budget_bytes - first) // max(second - first, _BANK_BYTES) + 1, limit)
-        most = min(most, max(1, most_positions // math.prod(base)))
-        return cdiv(limit, cdiv(limit, most)) if most > 0 else 0
 
-    widths = {round_up(cdiv(positions.columns, parts), unit) for parts in (1, 2, 3)}
-    widths |= {round_up(cdiv(positions.columns, cdiv(positions.columns, 16 << i)), unit) for i in range(7)}
-    for columns in sorted(width for width in widths if width <= _MAX_TILE_COLUMNS):
-        rows = strip * fitting(Shape3(1, strip, columns), Shape3(1, 2 * strip, columns), strips)
-        if rows >= positions.rows and columns >= positions.columns:
-            images = fitting(Shape3(1, rows, columns), Shape3(2, rows, columns), positions.images)
-            yield Shape3(max(images, 1), rows, columns)
-        elif rows:
-            yield Shape3(1, rows, columns)
+def largest_tile(
+    positions: Shape3, columns: int, strip: int, bytes_of: Callable[[Shape3], int], budget: int, most_positions: int
+) -> Shape3 | None:
+    """The largest tile of this width that cuts the positions evenly and fits the budget, if any does."""
+
+    def growth(base: Shape3, doubled: Shape3, limit: int) -> int:
+        """By what factor `base` may grow in the direction of `doubled`."""
+        first = bytes_of(base)
+        most = (budget - first) // (bytes_of(doubled) - first + _BANK_BYTES) + 1
+        return even_part(limit, max(1, min(most, most_positions // math.prod(base))))
+
+    smallest = Shape3(1, strip, columns)
+    if bytes_of(smallest) > budget:
+        return None
+    rows = strip * growth(smallest, Shape3(1, 2 * strip, columns), cdiv(positions.rows, strip))
+    if rows < positions.rows or columns < positions.columns:
+        return Shape3(1, rows, columns)
+    return Shape3(growth(Shape3(1, rows, columns), Shape3(2, rows, columns), positions.images), rows, columns)

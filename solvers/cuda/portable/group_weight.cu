@@ -7,7 +7,7 @@
 // The rows of an mma are a pair of terms, a term being (tap along the row, 8 channels of x); its columns are channels
 // of dy; and its depth runs over slots. A row of x, once in registers, serves every row of the strip that it reaches.
 // A warp takes PAIRS pairs of one pack, and one of SHARES shares of the slots.
-#include "portable/image_tile.cuh"
+#include "portable/tile_walk.cuh"
 
 constexpr int X_OCTETS = cdiv(PACK_GROUPS * X_GROUP, 8), X_PACK = X_OCTETS * 8;
 constexpr int MMAS_N = cdiv(PACK_GROUPS * Y_GROUP, MMA_N), Y_PACK = MMAS_N * MMA_N;
