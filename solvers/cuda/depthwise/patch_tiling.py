@@ -139,7 +139,7 @@ class PatchTiling(Tiling):
     def registers(self) -> int:
         """What the kernel needs not to spill, and to keep a few rows of loads in flight."""
         values = self.patch_h * self.patch_w + self.taps_h * self.taps_w + 2 * self.columns.window
-        return 32 + self.channels * values
+        return 24 + 2 * self.rows.window + self.channels * values
 
     @cached_property
     def resident(self) -> int:
