@@ -8,7 +8,8 @@ from convlib.solvers.cuda.launch import LaunchPlan
 from convlib.sources import Case
 
 # How much it is worth to see all the values of a trait; any other trait is worth 1.
-_WORTH = {"entry": 12, "dtype": 8, "layout": 4, "default": 2, "case": 4}
+_WORTH = {"entry": 12, "dtype": 8, "layout": 4, "default": 2, "case": 8}
+_OVERHEAD_FLOPS = 1e6  # what any run costs, in the emulator's terms
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +58,7 @@ def runs_of(solver, cases, target, other_configs=1):
 
 
 def most_telling(runs, max_kernels, max_runs):
-    """A greedy cover of the runs' traits. Kernels are chosen first, and then more runs that need no other.
+    """A greedy cover of the runs' traits. Kernels are chosen first, and then the cheapest runs that need no other.
 
     Every entry point, dtype and layout is covered, even past `max_kernels`.
     """
@@ -72,8 +73,11 @@ def most_telling(runs, max_kernels, max_runs):
     gains = {run: sum(unseen[trait] for trait in run.traits) for run in runs}
     chosen, kernels = [], set()
 
-    def choose(candidates):
-        best = max(candidates, key=gains.get, default=None)
+    def gain_for_time(run):
+        return gains[run] / (run.case.problem.flops + _OVERHEAD_FLOPS)
+
+    def choose(candidates, key=gains.get):
+        best = max(candidates, key=key, default=None)
         if best is None or not gains[best]:
             return False
         chosen.append(best)
@@ -88,6 +92,6 @@ def most_telling(runs, max_kernels, max_runs):
         pass
     while choose(run for trait in unseen if trait[0] in ("entry", "dtype", "layout") for run in holders[trait]):
         pass
-    while len(chosen) < max_runs and choose(run for run in runs if run.kernels <= kernels):
+    while len(chosen) < max_runs and choose((run for run in runs if run.kernels <= kernels), gain_for_time):
         pass
     return chosen

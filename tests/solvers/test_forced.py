@@ -21,8 +21,8 @@ from .public_calls import call_explicit_api, call_public_function, can_call
 from .sampling import most_telling, runs_of
 
 # For each solver and operation: the kernels to compile, and the runs to make for each of them.
-KERNELS = {CPU: 8, EMULATED: 6, GPU: 12}
-RUNS_PER_KERNEL = 8
+KERNELS = {CPU: 10, EMULATED: 12, GPU: 12}
+RUNS_PER_KERNEL = 5
 
 all_cases = cache(edge_cases)
 
