@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from random import Random
 
 from convlib.solvers.cuda.launch import LaunchPlan
 from convlib.sources import Case
@@ -43,6 +44,17 @@ class Run:
             traits |= {("entry", (kernel.file, kernel.entry)), ("cluster", launch.cluster)}
             traits |= {(f"{kernel.file} {name}", value) for name, value in kernel.constants}
         return traits
+
+
+def spread_over_names(cases, count):
+    """At most `count` cases, with the variants of each name taking turns. They are always the same ones."""
+    turns = Counter()
+
+    def turn(case):
+        turns[case.name] += 1
+        return turns[case.name]
+
+    return sorted(Random(0).sample(cases, len(cases)), key=turn)[:count]
 
 
 def runs_of(solver, cases, target, other_configs=1):

@@ -18,11 +18,11 @@ from tests.backends import CPU, EMULATED, GPU, MARKS, backends_of, device_of
 from tests.solver_table import TALLY
 
 from .public_calls import call_explicit_api, call_public_function, can_call
-from .sampling import most_telling, runs_of
+from .sampling import most_telling, runs_of, spread_over_names
 
-# For each solver and operation: the kernels to compile, and the runs to make for each of them.
+# For each solver and operation: the kernels to compile, and for each of them the cases to weigh and to run.
 KERNELS = {CPU: 10, EMULATED: 12, GPU: 12}
-RUNS_PER_KERNEL = 5
+PLANNED_CASES_PER_KERNEL, RUNS_PER_KERNEL = 14, 5
 
 all_cases = cache(edge_cases)
 
@@ -51,8 +51,8 @@ def applicable_cases(solver, operation, backend):
 
 @cache
 def chosen_runs(solver, operation, backend, kernels):
-    runs = runs_of(solver, applicable_cases(solver, operation, backend), device_of(backend).target)
-    return most_telling(runs, kernels, kernels * RUNS_PER_KERNEL)
+    cases = spread_over_names(applicable_cases(solver, operation, backend), (kernels + 1) * PLANNED_CASES_PER_KERNEL)
+    return most_telling(runs_of(solver, cases, device_of(backend).target), kernels, kernels * RUNS_PER_KERNEL)
 
 
 @pytest.fixture

@@ -24,15 +24,17 @@ struct Rows {
   int64 count, per_split;
   int rank;
 
-  DEVICE int64 offset(Row row) const {
-    int64 offset = 0;
-    UNROLL for (int i = 0; i < MAX_RANK; ++i) {
-      if (i == rank - 1 || i == MAX_RANK - 1) return offset + row * axes[i].stride;
-      const Row rest = WIDE ? row / axes[i].size : axes[i].divisor.quotient(row);
-      offset += (row - rest * Row(axes[i].size)) * axes[i].stride;
-      row = rest;
+  // Adds each row's offset to its pointer.
+  DEVICE void locate(const T* (&pointers)[BATCH], Row (&rows)[BATCH]) const {
+    NO_UNROLL for (int a = 0; a < rank - 1; ++a) {
+      const Axis axis = axes[a];
+      UNROLL for (int i = 0; i < BATCH; ++i) {
+        const Row rest = WIDE ? rows[i] / axis.size : axis.divisor.quotient(rows[i]);
+        pointers[i] += (rows[i] - rest * Row(axis.size)) * axis.stride;
+        rows[i] = rest;
+      }
     }
-    return offset;
+    UNROLL for (int i = 0; i < BATCH; ++i) pointers[i] += rows[i] * axes[rank - 1].stride;
   }
 };
 struct Columns {
@@ -41,14 +43,18 @@ struct Columns {
   int team;  // the threads, a power of two up to 32, that finish one channel
 };
 
+// Rows past the end repeat the last one and are not added, since a load under a condition would wait for its data.
 DEVICE void sum_rows(Sum (&sums)[VECTOR], const T* column, const Rows& rows, int lane, int lanes) {
   const Row begin = blockIdx.y * rows.per_split, end = lesser<int64>(begin + rows.per_split, rows.count);
-  for (Row first = begin + lane; first < end; first += BATCH * lanes) {
-    Values loaded[BATCH] = {};
+  NO_UNROLL for (Row first = begin + lane; first < end; first += BATCH * lanes) {
+    const T* pointers[BATCH];
+    Row numbers[BATCH];
+    Values loaded[BATCH];
+    UNROLL for (int i = 0; i < BATCH; ++i) pointers[i] = column, numbers[i] = lesser<Row>(first + i * lanes, end - 1);
+    rows.locate(pointers, numbers);
+    UNROLL for (int i = 0; i < BATCH; ++i) loaded[i] = *reinterpret_cast<const Values*>(pointers[i]);
     UNROLL for (int i = 0; i < BATCH; ++i)
-      if (first + i * lanes < end) loaded[i] = *reinterpret_cast<const Values*>(column + rows.offset(first + i * lanes));
-    UNROLL for (int i = 0; i < BATCH; ++i)
-      UNROLL for (int j = 0; j < VECTOR; ++j) sums[j] += widen(loaded[i][j]);
+      UNROLL for (int j = 0; j < VECTOR; ++j) sums[j] += first + i * lanes < end ? widen(loaded[i][j]) : 0;
   }
 }
 

@@ -47,7 +47,7 @@ class BiasGradientSolver(CudaSolver[BiasGradientProblem]):
     kernel_files = (_FILE, SUM_SPLITS_FILE)
 
     def configs(self, problem: BiasGradientProblem, target: Target) -> Sequence[Config]:
-        return [{"blocks_per_multiprocessor": count} for count in (4, 2, 8, 16, 1)]
+        return [{"blocks_per_multiprocessor": count} for count in (2, 4, 8)]
 
     def estimate_us(self, problem: BiasGradientProblem, target: Target, config: Config) -> float:
         return 2 * LAUNCH_US + problem.nbytes / target.bytes_per_us

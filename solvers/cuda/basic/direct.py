@@ -24,7 +24,7 @@ _LEAST_PIXELS, _MOST_SPLITS = 32, 4096  # for one thread, and one call, of the w
 
 # The cost model: loads bound the kernels, unless there are too few threads to hide their latency.
 _LOADS_PER_US = 16e3  # of one multiprocessor
-_STEP_LATENCY_US = 0.1
+_LOAD_LATENCY_US = 0.015  # of each load of one thread, as several are in flight
 _LOADS_PER_TAP = 6  # the worth of a tap's index arithmetic
 
 
@@ -57,7 +57,8 @@ class DirectSolver(CudaSolver[ConvProblem]):
             steps = problem.flops / 2 / problem.result.size
         loads = threads * (steps * loads_per_step + taps * _LOADS_PER_TAP)
         load_us = loads / (_LOADS_PER_US * target.multiprocessors)
-        return LAUNCH_US + finish_us + max(load_us, steps * _STEP_LATENCY_US) + problem.nbytes / target.bytes_per_us
+        latency_us = steps * loads_per_step * _LOAD_LATENCY_US
+        return LAUNCH_US + finish_us + max(load_us, latency_us) + problem.nbytes / target.bytes_per_us
 
     def emit(self, builder: PlanBuilder, problem: ConvProblem, pointers: Mapping[str, Pointer], config: Config) -> None:
         emitter = _Emitter(builder, problem.as_3d(), pointers, config)

@@ -116,11 +116,13 @@ void barrier_init(u32 address, u32 arrivals) {
 }
 
 void barrier_arrive(u32 address, int rank, u32 expected_bytes) {
+  if (rank != cluster_rank()) dawdle();  // the other block may exit meanwhile
   Mbarrier& barrier = mbarrier_at(cluster_block(rank), address);
   if (!barrier.missing_arrivals) fail("one arrival too many at the mbarrier at %#x, which waits for bytes", address);
   barrier.missing_bytes += expected_bytes;
-  --barrier.missing_arrivals;
+  const bool is_last = --barrier.missing_arrivals == 0;
   advance(barrier);
+  if (is_last && !expected_bytes) dawdle();  // what it has released may be overwritten at once
 }
 
 void store_async_in_block(u32 shared, const void* data, int bytes, u32 address, int rank) {

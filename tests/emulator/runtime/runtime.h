@@ -95,6 +95,7 @@ struct Thread {
   bool started, exited, wgmma_fenced;
   const u32* watched;  // the thread sleeps while this word holds `watched_value`
   u32 watched_value;
+  u32 dawdling;
   void* operands;  // of the collective operation that it is in
   AsyncQueue<AsyncCopy> copies;
   AsyncQueue<BoxCopy> stores;
@@ -107,6 +108,8 @@ struct Thread {
 extern Launch launch;
 extern Thread* self;
 void sleep_until_changed(const u32* word, const char* purpose);
+// Sleeps until no other thread can go on, which gives a race the best chance to show.
+void dawdle();
 
 // barriers.cpp
 // True in the last of `count` threads to arrive, which runs on before any of the others does.

@@ -13,6 +13,7 @@
 #include <cstdlib>
 #include <ctime>
 #include <string>
+#include <utility>
 
 #include "runtime.h"
 
@@ -95,7 +96,7 @@ void make_resident(u64 first_block) {
     block.may_touch_global = !launch.overlaps_previous;
     for (int index = 0; index < launch.threads; ++index) {
       Thread& thread = *block.threads[index];
-      thread.block = &block, thread.index = index, thread.watched = nullptr;
+      thread.block = &block, thread.index = index, thread.watched = nullptr, thread.dawdling = 0;
       thread.started = thread.exited = thread.wgmma_fenced = false;
       thread.copies.clear(), thread.stores.clear(), thread.products.clear();
       ++thread.warp().barrier.alive, ++block.barrier.alive, ++block.cluster->cluster_barrier.alive;
@@ -131,8 +132,14 @@ bool step_warp(const Block& block, int warp) {
   _longjmp(launcher, 1);
 }
 
+bool wake_first_dawdler() {
+  for (size_t i = 0; i < blocks.size() * launch.threads; ++i)
+    if (std::exchange(threads[i]->dawdling, 0)) return true;
+  return false;
+}
+
 void run_resident_blocks() {
-  for (bool progress = true; progress;) {
+  for (bool progress = true; progress || wake_first_dawdler();) {
     progress = false;
     for (const Block& block : blocks) {
       const int warps = block.warps.size();
@@ -210,6 +217,11 @@ void sleep_until_changed(const u32* word, const char* purpose) {
     report_thread(purpose);
     _longjmp(scheduler, 1);
   }
+}
+
+void dawdle() {
+  self->dawdling = 1;
+  sleep_until_changed(&self->dawdling, "dawdle");
 }
 
 // Returns null, or the report of a failure.
