@@ -3,8 +3,8 @@
 // A block walks down a strip of the wide image, TILE_ROWS rows and TILE_CHANNELS channels at a time, so that it reads
 // each row once. The tensor cores sum over channels and filter rows: a window of thin rows is kept in registers, and
 // holds one term for each wide pixel, filter column and thin channel. When rows of the window are complete, their
-// terms go to shared memory, and each thin element adds up those that fall on it. No weight is padded along the
-// filter, so a NaN reaches only what depends on it.
+// terms go to shared memory, and each thread adds up those that fall on one cell of the thin image.
+// No weight is padded along the filter, so a NaN reaches only what depends on it.
 //
 // Strips overlap by a halo, whose thin pixels lack terms and belong to the strip above or to the left.
 #include "thin/fragments.cuh"
@@ -14,15 +14,21 @@ constexpr int SLICES = cdiv(WIDE_CHANNELS, TILE_CHANNELS);
 // The terms of one wide pixel in one thin row. The warps of a team share them out, and each team has one segment.
 constexpr int TERMS = TAP_COLUMNS * THIN_CHANNELS;
 constexpr int TERM_BLOCKS = cdiv(TERMS, 8 * TEAM_WARPS), PADDED_TERMS = TERM_BLOCKS * 8 * TEAM_WARPS;
-constexpr int ROW_SPAN = (TAP_ROWS - 1) * ROW_DILATION, COLUMN_SPAN = (TAP_COLUMNS - 1) * COLUMN_DILATION;
-constexpr int HALO_ROWS = ROW_SPAN / ROW_STRIDE, HALO_COLUMNS = COLUMN_SPAN / COLUMN_STRIDE;
+constexpr int ROW_SPAN = (TAP_ROWS - 1) * ROW_DILATION;
+constexpr int HALO_ROWS = ROW_SPAN / ROW_STRIDE;
 constexpr int DONE_ROWS = TILE_ROWS * ROW_STRIDE;
 constexpr int WINDOW_ROWS = DONE_ROWS - ROW_STRIDE + greater(ROW_SPAN + 1, ROW_STRIDE);
-// The filter columns that fall on one thin pixel are TAP_PERIOD apart, and their wide pixels PIXEL_PERIOD.
-constexpr int TAP_PERIOD = COLUMN_STRIDE / COLUMN_GCD, PIXEL_PERIOD = COLUMN_DILATION / COLUMN_GCD;
-// Neighbouring threads write neighbouring elements, so only in a planar image does one take all channels.
-constexpr int THREAD_CHANNELS = THIN_INTERLEAVED ? 1 : THIN_CHANNELS, PIXEL_THREADS = THIN_CHANNELS / THREAD_CHANNELS;
 
+// A cell is COLUMN_STRIDE thin pixels of one row. A filter column takes wide pixel q to cell q + cell_shift().
+constexpr int cell_shift(int tap) {
+  const int column = tap * COLUMN_DILATION - COLUMN_PADDING;
+  return column >= 0 ? column / COLUMN_STRIDE : -cdiv(-column, COLUMN_STRIDE);
+}
+constexpr int cell_phase(int tap) { return tap * COLUMN_DILATION - COLUMN_PADDING - cell_shift(tap) * COLUMN_STRIDE; }
+// A cell lies in memory as one line, or as one for each channel.
+constexpr int CELL_LINES = THIN_INTERLEAVED ? 1 : THIN_CHANNELS, CELL_LINE = COLUMN_STRIDE * THIN_CHANNELS / CELL_LINES;
+
+using Cell = float[COLUMN_STRIDE][THIN_CHANNELS];
 using Window = float[WINDOW_ROWS][TERM_BLOCKS][4];
 
 struct Shared {
@@ -68,62 +74,75 @@ DEVICE void multiply_tile(Window& window, const T* tile, const T* weights) {
     UNROLL for (int tap = 0; tap < TAP_ROWS; ++tap)
       UNROLL for (int n = 0; n < TERM_BLOCKS; ++n) {
         const int position = tap * PADDED_TERMS + first_term() + n * 8;
-        const Fragment<2> b = load_b<WEIGHT_PITCH>(weights + channel * WEIGHT_PITCH + position);
+        const Fragment<2> b = load_weights_as_b<WEIGHT_PITCH>(weights + channel * WEIGHT_PITCH + position);
         UNROLL for (int row = 0; row < TILE_ROWS; ++row)
           multiply_add(window[row * ROW_STRIDE + tap * ROW_DILATION][n], wide[row], b);
       }
   }
 }
 
-// Moves the complete rows to shared memory and the others up. At the end of a strip, those are dropped.
-DEVICE void slide_window(Shared& shared, Window& window, bool strip_ends) {
-  UNROLL for (int row = 0; row < WINDOW_ROWS; ++row)
-    UNROLL for (int n = 0; n < TERM_BLOCKS; ++n)
-      UNROLL for (int i = 0; i < 4; ++i) {
-        const int term = first_term() + n * 8 + sum_column(i);
-        if (row < DONE_ROWS && term < TERMS) shared.terms[row][term][first_pixel() + sum_row(i)] = window[row][n][i];
-        window[row][n][i] = row + DONE_ROWS < WINDOW_ROWS && !strip_ends ? window[row + DONE_ROWS][n][i] : 0.0f;
-      }
+// Moves the complete rows to shared memory and the others up.
+DEVICE void slide_window(Shared& shared, Window& window) {
+  UNROLL for (int n = 0; n < TERM_BLOCKS; ++n)
+    UNROLL for (int i = 0; i < 4; ++i) {
+      const int term = first_term() + n * 8 + sum_column(i);
+      if (term < TERMS)
+        UNROLL for (int row = 0; row < DONE_ROWS; ++row)
+          shared.terms[row][term][first_pixel() + sum_row(i)] = window[row][n][i];
+      UNROLL for (int row = 0; row < WINDOW_ROWS; ++row)
+        window[row][n][i] = row + DONE_ROWS < WINDOW_ROWS ? window[row + DONE_ROWS][n][i] : 0.0f;
+    }
 }
 
-// Adds the terms that fall on a thin column, counted from the one under the tile's first pixel and first tap.
-DEVICE void add_terms(float (&sums)[DONE_ROWS][THREAD_CHANNELS], const Shared& shared, u32 column, int first_channel) {
-  if (column % COLUMN_GCD != 0) return;
-  const int first_tap = column / COLUMN_GCD % TAP_PERIOD * PIXEL_PERIOD_INVERSE % TAP_PERIOD;
-  const int last_pixel = (int(column) - first_tap * COLUMN_DILATION) / COLUMN_STRIDE;
-  _Pragma("unroll 9") for (int i = 0; i < cdiv(TAP_COLUMNS, TAP_PERIOD); ++i) {
-    const int tap = first_tap + i * TAP_PERIOD, pixel = last_pixel - i * PIXEL_PERIOD;
-    if (tap >= TAP_COLUMNS || !in_range(pixel, TILE_COLUMNS)) continue;
-    UNROLL for (int row = 0; row < DONE_ROWS; ++row)
-      UNROLL for (int c = 0; c < THREAD_CHANNELS; ++c)
-        sums[row][c] += shared.terms[row][tap * THIN_CHANNELS + first_channel + c][pixel];
+DEVICE void clear(Window& window) {
+  UNROLL for (auto& row : window)
+    UNROLL for (auto& block : row)
+      UNROLL for (float& sum : block) sum = 0.0f;
+}
+
+// Adds up the terms that fall on a cell, which is counted from the tile's first pixel.
+DEVICE void add_terms(Cell& sums, const Shared& shared, int row, int cell) {
+  UNROLL for (auto& pixel : sums)
+    UNROLL for (int c = 0; c < THIN_CHANNELS; ++c) pixel[c] = shared.biases[c];
+  UNROLL for (int tap = 0; tap < TAP_COLUMNS; ++tap) {
+    const int pixel = cell - cell_shift(tap);
+    UNROLL for (int c = 0; c < THIN_CHANNELS; ++c)
+      sums[cell_phase(tap)][c] += in_range(pixel, TILE_COLUMNS) ? shared.terms[row][tap * THIN_CHANNELS + c][pixel] : 0.0f;
   }
+}
+
+DEVICE void store_cell(const Image& thin, T* row, int cell, const Cell& sums) {
+  constexpr int PIXEL = THIN_CHANNELS / CELL_LINES;
+  const int stride = THIN_INTERLEAVED || CELL_VECTOR > 1 ? 1 : thin.column_stride;
+  UNROLL for (int line = 0; line < CELL_LINES; ++line)
+    UNROLL for (int first = 0; first < CELL_LINE; first += CELL_VECTOR) {
+      float values[CELL_VECTOR];
+      UNROLL for (int i = 0; i < CELL_VECTOR; ++i) values[i] = sums[(first + i) / PIXEL][line + (first + i) % PIXEL];
+      const int element = cell * CELL_LINE + first;
+      if (element < thin.width * PIXEL) store_rounded(row + line * thin.channel_stride + element * stride, values);
+    }
 }
 
 DEVICE void write_rows(const Image& thin, const Shared& shared, const Tiles& strips, const Turn& turn) {
+  constexpr int ROWS_AT_ONCE = THREADS / TILE_COLUMNS, LAST_SHIFT = cell_shift(TAP_COLUMNS - 1);
   const Corner strip = turn.strip;
-  const int top = turn.corner().row * ROW_STRIDE - ROW_PADDING, left = strip.column * COLUMN_STRIDE - COLUMN_PADDING;
+  const int top = turn.corner().row * ROW_STRIDE - ROW_PADDING;
   const int begin_row = strip.row == 0 ? 0 : greater(0, (strip.row + HALO_ROWS) * ROW_STRIDE - ROW_PADDING);
-  const int begin_column = strip.column == 0 ? 0 : greater(0, left + HALO_COLUMNS * COLUMN_STRIDE);
+  const int begin_cell = strip.column == 0 ? 0 : greater(0, strip.column + LAST_SHIFT);
   const bool is_rightmost = strip.column == (strips.across.value - 1) * strips.column_step;
-  const int next_begin_column = left + (strips.column_step + HALO_COLUMNS) * COLUMN_STRIDE;
-  const int end_column = is_rightmost ? thin.width : lesser(thin.width, next_begin_column);
-  if (top + DONE_ROWS <= begin_row) return;
+  const int cells = cdiv(thin.width, COLUMN_STRIDE);
+  const int end_cell = is_rightmost ? cells : lesser(cells, strip.column + strips.column_step + LAST_SHIFT);
 
   T* const image = thin.data + strip.image * thin.batch_stride;
-  for (int i = begin_column * PIXEL_THREADS + threadIdx.x; i < end_column * PIXEL_THREADS; i += THREADS) {
-    const int column = u32(i) / PIXEL_THREADS, first_channel = u32(i) % PIXEL_THREADS;
-    float sums[DONE_ROWS][THREAD_CHANNELS];
-    UNROLL for (int row = 0; row < DONE_ROWS; ++row)
-      UNROLL for (int c = 0; c < THREAD_CHANNELS; ++c) sums[row][c] = shared.biases[first_channel + c];
-    add_terms(sums, shared, column - left, first_channel);
-    UNROLL for (int row = 0; row < DONE_ROWS; ++row) {
-      if (top + row < begin_row || top + row >= thin.height) continue;
-      const int pixel = (top + row) * thin.row_stride + column * thin.column_stride;
-      UNROLL for (int c = 0; c < THREAD_CHANNELS; ++c)
-        image[pixel + (first_channel + c) * thin.channel_stride] = narrow<T>(sums[row][c]);
+  NO_UNROLL for (int cell = begin_cell + threadIdx.x % TILE_COLUMNS; cell < end_cell; cell += TILE_COLUMNS)
+    UNROLL for (int first_row = 0; first_row < DONE_ROWS; first_row += ROWS_AT_ONCE) {
+      const int row = first_row + threadIdx.x / TILE_COLUMNS;
+      if (DONE_ROWS % ROWS_AT_ONCE != 0 && row >= DONE_ROWS) break;
+      Cell sums;
+      add_terms(sums, shared, row, cell - strip.column);
+      if (top + row >= begin_row && top + row < thin.height)
+        store_cell(thin, image + (top + row) * thin.row_stride, cell, sums);
     }
-  }
 }
 
 KERNEL(THREADS, BLOCKS) collect(Image thin, Image wide, Tiles strips, Filter filter, Bias bias, Divisor steps) {
@@ -140,11 +159,29 @@ KERNEL(THREADS, BLOCKS) collect(Image thin, Image wide, Tiles strips, Filter fil
   };
   const auto work = [&](int index, int stage) {
     const Turn turn = turn_at(strips, steps, index);
-    multiply_tile(window, shared.wide[stage], shared.weights + turn.slice * TILE_CHANNELS * WEIGHT_PITCH);
-    if (turn.slice < SLICES - 1) return;
-    slide_window(shared, window, turn.step == steps.value - 1);
+    if constexpr (STAGGERED) {
+      // The last step's rows are written beside this step's products: first by some warps, afterwards by the others.
+      const bool writes_first = warp_index() / 4 % 2 == 0, has_rows = turn.slice == 0 && index > 0;
+      NO_UNROLL for (int part = 0; part < 2; ++part) {
+        if (part == writes_first) multiply_tile(window, shared.wide[stage], shared.weights + turn.slice * TILE_CHANNELS * WEIGHT_PITCH);
+        else if (has_rows) write_rows(thin, shared, strips, turn_at(strips, steps, index - 1));
+      }
+      if (turn.slice < SLICES - 1) return;
+      if constexpr (SLICES == 1) sync_block();
+    } else {
+      multiply_tile(window, shared.wide[stage], shared.weights + turn.slice * TILE_CHANNELS * WEIGHT_PITCH);
+      if (turn.slice < SLICES - 1) return;
+    }
+    slide_window(shared, window);
+    if (turn.step == steps.value - 1) clear(window);
+    if (STAGGERED) return;
     sync_block();
     write_rows(thin, shared, strips, turn);
   };
-  run_pipeline(strips.count_of_block() * steps.value * SLICES, load, prepare, work);
+  const int turns = strips.count_of_block() * steps.value * SLICES;
+  run_pipeline(turns, load, prepare, work);
+  if constexpr (STAGGERED) {
+    sync_block();
+    write_rows(thin, shared, strips, turn_at(strips, steps, turns - 1));
+  }
 }

@@ -27,8 +27,10 @@ def _halo(axis: Axis) -> int:
 
 
 def _column_overlap(layer: ThinLayer) -> int:
-    """The halo, widened so that every strip starts on a vector's boundary."""
-    return round_up(_halo(layer.columns), 1 if layer.wide.interleaved else layer.wide.vector)
+    """How many wide pixels two neighbouring strips share: the halo of a cell, widened to whole vectors."""
+    columns = layer.columns
+    halo = (reach(columns) - 1 - columns.padding) // columns.stride + cdiv(columns.padding, columns.stride)
+    return round_up(halo, 1 if layer.wide.interleaved else layer.wide.vector)
 
 
 def _strip_widths(layer: ThinLayer) -> Iterator[int]:
@@ -55,10 +57,10 @@ class Collect(Tiling):
         term_blocks = cdiv(layer.columns.taps * layer.thin.channels, 8)
         teams = sorted({cdiv(term_blocks, cdiv(term_blocks, team)) for team in (1, 2, 4, 8)})
         slices = sorted({even_tile(layer.wide.channels, steps * layer.depth, layer.depth) for steps in (1, 2, 4)})
-        for channels, team, stages in itertools.product(slices, teams, (2, 3)):
+        for channels, team, stages, staggered in itertools.product(slices, teams, (2, 3), (0, 1)):
             warps = team * columns // SEGMENT
             if warps <= _MAX_WARPS:
-                yield {"channels": channels, "warps": warps, "stages": stages}
+                yield {"channels": channels, "warps": warps, "stages": stages, "staggered": staggered}
 
     @property
     def team_warps(self) -> int:
@@ -134,20 +136,20 @@ class Collect(Tiling):
         results = self.done_rows * columns * layer.columns.stride * layer.thin.channels / self.slices
         return Work(
             products=weights * self.pixels / (128 * layer.depth),
-            shared_passes=moved * layer.itemsize / 128 + (3 * terms + results) / 32,
-            copies=(channels * self.pixels / layer.wide.vector + results) / 32,
+            shared_passes=moved * layer.itemsize / 128 + (2 * terms + results) / 32,
+            copies=(channels * self.pixels / layer.wide.vector + results / 4) / 32,
         )
 
     @property
     def constants(self) -> dict[str, Constant]:
-        stride, dilation = self.layer.columns.stride, self.layer.columns.dilation
-        common = math.gcd(stride, dilation)
+        thin = self.layer.thin
+        cell_line = self.layer.columns.stride * (thin.channels if thin.interleaved else 1)
         return {
             "TEAM_WARPS": self.team_warps,
             "WEIGHT_PITCH": self.weight_pitch,
             "TERM_PITCH": self.term_pitch,
-            "COLUMN_GCD": common,
-            "PIXEL_PERIOD_INVERSE": pow(dilation // common, -1, stride // common),
+            "CELL_VECTOR": math.gcd(cell_line, thin.vector),
+            "STAGGERED": bool(self.config["staggered"]),
         }
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer]) -> None:

@@ -3,12 +3,12 @@
 #pragma once
 #include "thin/layer.cuh"
 
-constexpr int PER_WORD = 4 / sizeof(T);
+constexpr int PER_WORD = 4 / sizeof(T), HALF_DEPTH = MMA_DEPTH / 2;
 // Along the depth a lane holds SLOTS elements, at lane_depth() + slot_depth(slot).
 constexpr int SLOTS = 2 * PER_WORD;
 DEVICE int lane_group() { return lane_index() / 4; }
 DEVICE int lane_depth() { return lane_index() % 4 * PER_WORD; }
-constexpr int slot_depth(int slot) { return slot / PER_WORD * (MMA_DEPTH / 2) + slot % PER_WORD; }
+constexpr int slot_depth(int slot) { return slot / PER_WORD * HALF_DEPTH + slot % PER_WORD; }
 
 DEVICE u32 element_bits(float value) { return float_bits(value); }
 template <class Half> DEVICE u32 element_bits(Half value) { return value.bits; }
@@ -19,30 +19,37 @@ template <class Value> DEVICE Value prerounded(Value value) {
   else return value;
 }
 
-template <bool PREROUNDED, int WORDS> DEVICE Fragment<WORDS> fragment_of(const u32 (&words)[WORDS]) {
-  if constexpr (EXACT || !PREROUNDED) return Fragment<WORDS>::of(words);
+template <int WORDS> DEVICE Fragment<WORDS> prerounded_fragment(const u32 (&words)[WORDS]) {
+  if constexpr (EXACT) return Fragment<WORDS>::of(words);
   Fragment<WORDS> fragment{};
   UNROLL for (int i = 0; i < WORDS; ++i) fragment.high[i] = words[i];
   return fragment;
 }
 
 // Loads A from a matrix in shared memory whose lines, PITCH apart, run along the depth or else across it.
-template <bool ALONG_DEPTH, int PITCH, bool PREROUNDED = false> DEVICE Fragment<4> load_a(const T* matrix) {
+template <bool ALONG_DEPTH, int PITCH> DEVICE Fragment<4> load_a(const T* matrix) {
   const int lane = lane_index();
   u32 words[4];
   if constexpr (ALONG_DEPTH) {
-    load_matrices(words, shared_address(matrix + lane % 16 * PITCH + lane / 16 * (MMA_DEPTH / 2)));
+    load_matrices(words, shared_address(matrix + lane % 16 * PITCH + lane / 16 * HALF_DEPTH));
   } else if constexpr (PER_WORD == 2) {
     load_matrices<true>(words, shared_address(matrix + (lane / 16 * 8 + lane % 8) * PITCH + lane / 8 % 2 * 8));
   } else {
     UNROLL for (int i = 0; i < 4; ++i)
       words[i] = element_bits(matrix[(lane_depth() + slot_depth(i / 2)) * PITCH + lane_group() + i % 2 * 8]);
   }
-  return fragment_of<PREROUNDED>(words);
+  return Fragment<4>::of(words);
+}
+
+// Loads one or both halves of A from prerounded weights in shared memory whose lines run along the depth.
+template <int PITCH, int HALVES> DEVICE Fragment<2 * HALVES> load_weights_as_a(const T* matrix) {
+  u32 words[2 * HALVES];
+  load_matrices(words, shared_address(matrix + lane_index() % 16 * PITCH + lane_index() / 16 % HALVES * HALF_DEPTH));
+  return prerounded_fragment(words);
 }
 
 // Loads B from prerounded weights in shared memory whose lines, PITCH apart, run across the depth.
-template <int PITCH> DEVICE Fragment<2> load_b(const T* matrix) {
+template <int PITCH> DEVICE Fragment<2> load_weights_as_b(const T* matrix) {
   u32 words[2];
   if constexpr (PER_WORD == 2) {
     load_matrices<true>(words, shared_address(matrix + lane_index() % 16 * PITCH));
@@ -50,5 +57,19 @@ template <int PITCH> DEVICE Fragment<2> load_b(const T* matrix) {
     UNROLL for (int i = 0; i < 2; ++i)
       words[i] = element_bits(matrix[(lane_depth() + slot_depth(i)) * PITCH + lane_group()]);
   }
-  return fragment_of<true>(words);
+  return prerounded_fragment(words);
+}
+
+// Rounds COUNT sums, a power of two, and stores them in one access.
+template <class Value, int COUNT> DEVICE void store_rounded(Value* place, const float (&sums)[COUNT]) {
+  if constexpr (COUNT == 1) {
+    *place = narrow<Value>(sums[0]);
+  } else {
+    Packet<u32, COUNT / PER_WORD> words;
+    UNROLL for (int i = 0; i < COUNT / PER_WORD; ++i) {
+      if constexpr (is_same<Value, float32>) words[i] = float_bits(sums[i]);
+      else words[i] = pack_pair<Value>(sums[2 * i], sums[2 * i + 1]);
+    }
+    *reinterpret_cast<decltype(words)*>(place) = words;
+  }
 }

@@ -6,8 +6,6 @@
 #include "common/products.cuh"
 
 constexpr int THREADS = WARP_SIZE * WARPS;
-// A patch is all that one wide pixel sees of the thin image.
-constexpr int PATCH = THIN_CHANNELS * TAP_ROWS * TAP_COLUMNS;
 // Warps work on segments, which are this many neighbouring pixels of one row.
 constexpr int SEGMENT = 16;
 
@@ -21,17 +19,6 @@ struct Image {
 struct Tap {
   int channel, row, column;
 };
-
-// Patches are numbered in the order in which the thin image lies in memory.
-DEVICE Tap patch_tap(u32 index) {
-  if constexpr (THIN_INTERLEAVED) {
-    const u32 position = index / THIN_CHANNELS;
-    return {int(index % THIN_CHANNELS), int(position / TAP_COLUMNS), int(position % TAP_COLUMNS)};
-  } else {
-    const u32 line = index / TAP_COLUMNS;
-    return {int(line / TAP_ROWS), int(line % TAP_ROWS), int(index % TAP_COLUMNS)};
-  }
-}
 
 constexpr int WEIGHTS_IN_FLIGHT = 64;
 

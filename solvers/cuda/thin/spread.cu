@@ -1,91 +1,126 @@
 // From the thin image to the wide one: wide[channel, pixel] = sum over the patch of weights * patch(pixel).
 //
 // A block keeps the weights of TILE_CHANNELS channels in shared memory and takes tiles in turn. Each warp multiplies
-// them by the patches of its segments, gathered from the thin tile. Results leave through a wide tile, in vectors.
+// them by the patches of its segments, gathered from the thin tile. Results go straight from registers to the image
+// where that makes whole sectors; otherwise they are STAGED in a wide tile.
 #include "thin/thin_tile.cuh"
 #include "thin/wide_tile.cuh"
 
-constexpr int DEPTH_STEPS = cdiv(PATCH, MMA_DEPTH), PADDED_PATCH = DEPTH_STEPS * MMA_DEPTH;
+// A band is summed in whole steps and a tail, which may be a half step.
+constexpr int WHOLE_STEPS = BAND / MMA_DEPTH, TAIL = BAND % MMA_DEPTH, STEPS = cdiv(BAND, MMA_DEPTH);
+constexpr int PADDED_BAND = round_up(BAND, HALF_DEPTH);
 constexpr int CHANNEL_BLOCKS = TILE_CHANNELS / 16;
-constexpr int WARP_SEGMENTS = TILE_SEGMENTS / WARPS, PIXEL_BLOCKS = 2 * WARP_SEGMENTS;
+constexpr int WARP_SEGMENTS = TILE_SEGMENTS / WARPS;
 
 using SlotOffsets = Packet<int, SLOTS>;
-using Sums = float[CHANNEL_BLOCKS][PIXEL_BLOCKS][4];
+// Each segment is two blocks of 8 pixels.
+using Sums = float[WARP_SEGMENTS][2][CHANNEL_BLOCKS][4];
 
 struct Shared {
   T thin[STAGES][THIN_TILE_SIZE];
-  T wide[WIDE_TILE_SIZE];
+  T wide[STAGED ? WIDE_TILE_SIZE : CHUNK];
   T weights[TILE_CHANNELS * WEIGHT_PITCH];
-  SlotOffsets offsets[DEPTH_STEPS][4];  // by lane of a quad
+  SlotOffsets offsets[STEPS][4];  // by lane of a quad
 };
 static_assert(sizeof(Shared) == SHARED_BYTES);
 
-// The channel of a row of the product. If channels are interleaved, the two rows that a lane holds are neighbours.
-DEVICE int row_channel(u32 row) { return WIDE_INTERLEAVED ? row / 16 * 16 + row % 8 * 2 + row / 8 % 2 : row; }
+// The channel of a row of the product. The rows that a lane holds come in runs of LANE_CHANNELS neighbours.
+DEVICE int row_channel(u32 row) {
+  return row / (8 * LANE_CHANNELS) * (8 * LANE_CHANNELS) + row % 8 * LANE_CHANNELS + row / 8 % LANE_CHANNELS;
+}
+
+DEVICE int warp_segment(int i) { return warp_index() * WARP_SEGMENTS + i; }
 
 DEVICE void load_weights(Shared& shared, const Filter& filter, int first_channel) {
-  const auto read = [&](int row, int index) {
-    return filter.read(first_channel + row_channel(row), patch_tap(index), index < PATCH);
+  const auto read = [&](int row, u32 position) {
+    const int band = position / PADDED_BAND, index = position % PADDED_BAND;
+    Tap tap = band_tap(index);
+    tap.row += band * BAND_ROWS;
+    return filter.read(first_channel + row_channel(row), tap, index < BAND);
   };
-  Walk<TILE_CHANNELS, PADDED_PATCH>::transfer<WEIGHTS_IN_FLIGHT>(read, [&](int row, int index, T weight) {
-    shared.weights[row * WEIGHT_PITCH + index] = prerounded(weight);
+  Walk<TILE_CHANNELS, BANDS * PADDED_BAND>::transfer<WEIGHTS_IN_FLIGHT>(read, [&](int row, int position, T weight) {
+    shared.weights[row * WEIGHT_PITCH + position] = prerounded(weight);
   });
-  for (int i = threadIdx.x; i < PADDED_PATCH; i += THREADS) {
+  for (int i = threadIdx.x; i < STEPS * MMA_DEPTH; i += THREADS) {
     const int step = i / MMA_DEPTH, lane = i / SLOTS % 4, slot = i % SLOTS;
-    shared.offsets[step][lane][slot] = patch_offset(step * MMA_DEPTH + lane * PER_WORD + slot_depth(slot));
+    shared.offsets[step][lane][slot] = band_offset(step * MMA_DEPTH + lane * PER_WORD + slot_depth(slot));
   }
 }
 
-DEVICE void multiply_step(Sums& sums, const Shared& shared, const T* thin, int step, int depth) {
+template <int DEPTH> DEVICE void multiply_step(Sums& sums, const Shared& shared, const T* thin, int step) {
+  constexpr int HALVES = cdiv(DEPTH, HALF_DEPTH), GATHERED = WARP_SEGMENTS + BANDS - 1;
   const SlotOffsets offsets = shared.offsets[step][lane_index() % 4];
-  Fragment<4> weights[CHANNEL_BLOCKS];
-  UNROLL for (int m = 0; m < CHANNEL_BLOCKS; ++m)
-    weights[m] = load_a<true, WEIGHT_PITCH, true>(shared.weights + m * 16 * WEIGHT_PITCH + step * MMA_DEPTH);
-  UNROLL for (int n = 0; n < PIXEL_BLOCKS; ++n) {
-    const int segment = warp_index() * WARP_SEGMENTS + n / 2, pixel = n % 2 * 8 + lane_group();
-    const T* patch = thin + segment_offset(segment) + pixel * PATCH_STEP;
-    const Fragment<2> patches = gather([&](int slot) { return patch[offsets[slot]]; }, depth);
-    UNROLL for (int m = 0; m < CHANNEL_BLOCKS; ++m) multiply_add(sums[m][n], weights[m], patches);
-  }
+  Fragment<HALVES> bands[GATHERED][2];
+  UNROLL for (int i = 0; i < GATHERED; ++i)
+    UNROLL for (int n = 0; n < 2; ++n) {
+      const T* start = thin + run_offset<WARP_SEGMENTS>(warp_segment(0), i) + (n * 8 + lane_group()) * PATCH_STEP;
+      bands[i][n] = gather<HALVES>([&](int slot) { return start[offsets[slot]]; }, DEPTH);
+    }
+  UNROLL for (int band = 0; band < BANDS; ++band)
+    UNROLL for (int m = 0; m < CHANNEL_BLOCKS; ++m) {
+      const T* matrix = shared.weights + m * 16 * WEIGHT_PITCH + band * PADDED_BAND + step * MMA_DEPTH;
+      const auto weights = load_weights_as_a<WEIGHT_PITCH, HALVES>(matrix);
+      UNROLL for (int i = 0; i < WARP_SEGMENTS; ++i)
+        UNROLL for (int n = 0; n < 2; ++n) multiply_add(sums[i][n][m], weights, bands[i + band][n]);
+    }
 }
 
-DEVICE void write_tile(T* wide, const Sums& sums) {
-  // Sums i and i + NEIGHBOUR lie side by side in the tile.
-  constexpr int NEIGHBOUR = WIDE_INTERLEAVED ? 2 : 1;
-  UNROLL for (int m = 0; m < CHANNEL_BLOCKS; ++m)
-    UNROLL for (int n = 0; n < PIXEL_BLOCKS; ++n)
-      UNROLL for (int pair = 0; pair < 2; ++pair) {
-        const int i = pair * 2 / NEIGHBOUR;
-        const int pixel = (warp_index() * PIXEL_BLOCKS + n) * 8 + sum_column(i);
-        T* const place = wide + wide_offset(pixel, m * 16 + row_channel(sum_row(i)));
-        store_pair(place, sums[m][n][i], sums[m][n][i + NEIGHBOUR]);
+// Calls write(tile row, tile column, channel, values) for each run of this lane's sums that lie side by side in memory.
+template <class Write> DEVICE void for_each_run(const Sums& sums, Write write) {
+  constexpr int RUN = WIDE_INTERLEAVED ? LANE_CHANNELS : 2;
+  UNROLL for (int i = 0; i < WARP_SEGMENTS; ++i)
+    UNROLL for (int n = 0; n < 2; ++n)
+      UNROLL for (int first = 0; first < 4 * CHANNEL_BLOCKS; first += RUN) {
+        // Which of the lane's rows, and which of its two pixels, come e-th in memory.
+        const auto lane_row = [](int e) { return WIDE_INTERLEAVED ? e % (2 * CHANNEL_BLOCKS) : e / 2; };
+        const auto lane_pixel = [](int e) { return WIDE_INTERLEAVED ? e / (2 * CHANNEL_BLOCKS) : e % 2; };
+        float values[RUN];
+        UNROLL for (int e = first; e < first + RUN; ++e)
+          values[e - first] = sums[i][n][lane_row(e) / 2][lane_row(e) % 2 * 2 + lane_pixel(e)];
+        const int column = segment_column(warp_segment(i)) + n * 8 + sum_column(lane_pixel(first));
+        write(segment_row(warp_segment(i)), column, row_channel(lane_row(first) * 8 + lane_group()), values);
       }
+}
+
+DEVICE void write_results(const Image& wide, Shared& shared, const Sums& sums, Corner corner, int first_channel) {
+  if constexpr (STAGED) {
+    for_each_run(sums, [&](int row, int column, int channel, const auto& values) {
+      store_rounded(shared.wide + wide_offset(row * TILE_COLUMNS + column, channel), values);
+    });
+    sync_block();
+    wide_box(wide, corner, first_channel).store(shared.wide);
+  } else {
+    T* const image = wide.data + corner.image * wide.batch_stride;
+    const int channel_stride = WIDE_INTERLEAVED ? 1 : wide.channel_stride;
+    const int column_stride = WIDE_INTERLEAVED ? wide.column_stride : 1;
+    for_each_run(sums, [&](int row, int column, int channel, const auto& values) {
+      row += corner.row, column += corner.column, channel += first_channel;
+      const int offset = u32(row) * wide.row_stride + u32(column) * column_stride + u32(channel) * channel_stride;
+      if ((row < wide.height) & (column < wide.width) & (channel < WIDE_CHANNELS)) store_rounded(image + offset, values);
+    });
+  }
 }
 
 KERNEL(THREADS, BLOCKS) spread(Image thin, Image wide, Tiles tiles, Filter filter, Bias bias) {
   Shared& shared = *shared_memory<Shared>();
   const int first_channel = blockIdx.y * TILE_CHANNELS;
-  float biases[CHANNEL_BLOCKS][2];
+  float biases[2 * CHANNEL_BLOCKS];
 
   const auto load = [&](int turn, int stage) { thin_box(thin, tiles.corner(turn)).load(shared.thin[stage]); };
   const auto prepare = [&] {
-    UNROLL for (int m = 0; m < CHANNEL_BLOCKS; ++m)
-      UNROLL for (int half = 0; half < 2; ++half)
-        biases[m][half] = bias.at(lesser(first_channel + m * 16 + row_channel(sum_row(2 * half)), WIDE_CHANNELS - 1));
+    UNROLL for (int i = 0; i < 2 * CHANNEL_BLOCKS; ++i)
+      biases[i] = bias.at(lesser(first_channel + row_channel(i * 8 + lane_group()), WIDE_CHANNELS - 1));
     load_weights(shared, filter, first_channel);
   };
   const auto work = [&](int turn, int stage) {
     Sums sums;
-    UNROLL for (int m = 0; m < CHANNEL_BLOCKS; ++m)
-      UNROLL for (int n = 0; n < PIXEL_BLOCKS; ++n)
-        UNROLL for (int i = 0; i < 4; ++i) sums[m][n][i] = biases[m][i / 2];
-    _Pragma("unroll 3") for (int step = 0; step < PATCH / MMA_DEPTH; ++step)
-      multiply_step(sums, shared, shared.thin[stage], step, MMA_DEPTH);
-    if constexpr (PATCH % MMA_DEPTH != 0)
-      multiply_step(sums, shared, shared.thin[stage], PATCH / MMA_DEPTH, PATCH % MMA_DEPTH);
-    write_tile(shared.wide, sums);
-    sync_block();
-    wide_box(wide, tiles.corner(turn), first_channel).store(shared.wide);
+    UNROLL for (auto& segment : sums)
+      UNROLL for (auto& pixels : segment)
+        UNROLL for (int i = 0; i < 4 * CHANNEL_BLOCKS; ++i) pixels[i / 4][i % 4] = biases[i / 2];
+    _Pragma("unroll 3") for (int step = 0; step < WHOLE_STEPS; ++step)
+      multiply_step<MMA_DEPTH>(sums, shared, shared.thin[stage], step);
+    if constexpr (TAIL > 0) multiply_step<TAIL>(sums, shared, shared.thin[stage], WHOLE_STEPS);
+    write_results(wide, shared, sums, tiles.corner(turn), first_channel);
   };
   run_pipeline(tiles.count_of_block(), load, prepare, work);
 }

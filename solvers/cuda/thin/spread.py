@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import math
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
@@ -12,8 +13,13 @@ from ..arguments import Pointer
 from ..kernel import Constant
 from ..launch import PlanBuilder
 from .layer import ThinLayer
-from .thin_tile import ThinTile
+from .thin_tile import ThinTile, band_counts
 from .tiling import SEGMENT, Tiling, Work, channel_tiles_for
+
+
+def _can_store_directly(layer: ThinLayer) -> bool:
+    """Whether neighbouring lanes fill a sector: eight with two channels each, or four with two float32 pixels."""
+    return layer.wide.vector >= 2 and (layer.wide.interleaved or layer.itemsize == 4)
 
 
 class Spread(Tiling):
@@ -21,48 +27,74 @@ class Spread(Tiling):
 
     @classmethod
     def variants(cls, layer: ThinLayer, rows: int, columns: int) -> Iterator[Config]:
-        for channels, warps, segments in itertools.product(channel_tiles_for(layer), (4, 8), (1, 2, 4)):
-            if warps * segments * SEGMENT == rows * columns:
-                yield {"channels": channels, "warps": warps, "stages": 2}
+        stagings = (0, 1) if _can_store_directly(layer) else (1,)
+        options = itertools.product(channel_tiles_for(layer), (4, 8), (1, 2, 4), band_counts(layer), stagings)
+        for channels, warps, segments, bands, staged in options:
+            if warps * segments * SEGMENT == rows * columns and (bands == 1 or (segments > 1 and rows % segments == 0)):
+                yield {"channels": channels, "warps": warps, "stages": 2, "bands": bands, "staged": staged}
 
     @cached_property
     def thin_tile(self) -> ThinTile:
-        return ThinTile.of(self.layer, self.config["rows"], self.config["columns"], sums_over_pixels=False)
+        config = self.config
+        return ThinTile.of(self.layer, config["rows"], config["columns"], config["bands"], sums_over_pixels=False)
+
+    @property
+    def band(self) -> int:
+        return self.layer.patch // self.config["bands"]
 
     @property
     def padded_patch(self) -> int:
-        return round_up(self.layer.patch, self.layer.depth)
+        return self.config["bands"] * round_up(self.band, self.layer.depth // 2)
 
     @property
     def weight_pitch(self) -> int:
-        return self.padded_patch + self.layer.depth // 2
+        return self.padded_patch | self.layer.depth // 2
+
+    @property
+    def warp_segments(self) -> int:
+        return self.pixels // (SEGMENT * self.config["warps"])
+
+    @property
+    def lane_channels(self) -> int:
+        """How many neighbouring channels a lane stores at once."""
+        wide = self.layer.wide
+        if not wide.interleaved:
+            return 1
+        return 2 if self.config["staged"] else math.gcd(wide.vector, self.config["channels"] // 8)
 
     @property
     def shared_bytes(self) -> int:
-        tiles = self.config["stages"] * self.thin_tile.size + self.wide_size
-        return (tiles + self.config["channels"] * self.weight_pitch) * self.layer.itemsize + 4 * self.padded_patch
+        layer, config = self.layer, self.config
+        tiles = config["stages"] * self.thin_tile.size + (self.wide_size if config["staged"] else layer.depth // 2)
+        return (tiles + config["channels"] * self.weight_pitch) * layer.itemsize + 4 * round_up(self.band, layer.depth)
 
     @property
     def registers(self) -> int:
         channels = self.config["channels"]
-        sums = channels * self.pixels // (32 * self.config["warps"])
-        return sums + channels // 2 * (1 + self.layer.exact) + 32
+        fragments = 4 * (self.warp_segments + self.config["bands"] - 1) + channels // 4
+        return channels * self.warp_segments // 2 + fragments * (1 + self.layer.exact) + 40
 
     @property
     def work(self) -> Work:
-        layer, channels = self.layer, self.config["channels"]
-        gathers = self.pixels * self.padded_patch / 32 * self.thin_tile.passes
-        weights = self.config["warps"] * channels * self.padded_patch
-        moved = weights + 3 * channels * self.pixels + self.thin_tile.elements
+        layer, config, channels = self.layer, self.config, self.config["channels"]
+        gathered = self.padded_patch / config["bands"] * (1 + (config["bands"] - 1) / self.warp_segments)
+        weights = config["warps"] * channels * self.padded_patch
+        moved = weights + (2 + config["staged"]) * channels * self.pixels + self.thin_tile.elements
         return Work(
             products=channels * self.pixels * self.padded_patch / (128 * layer.depth),
-            shared_passes=gathers + moved * layer.itemsize / 128,
+            shared_passes=self.pixels * gathered / 32 * self.thin_tile.passes + moved * layer.itemsize / 128,
             copies=(channels * self.pixels / layer.wide.vector + self.thin_tile.elements / layer.thin.vector) / 32,
         )
 
     @property
     def constants(self) -> dict[str, Constant]:
-        return {**self.thin_tile.constants, "WEIGHT_PITCH": self.weight_pitch}
+        return {
+            **self.thin_tile.constants,
+            "BANDS": self.config["bands"],
+            "STAGED": bool(self.config["staged"]),
+            "LANE_CHANNELS": self.lane_channels,
+            "WEIGHT_PITCH": self.weight_pitch,
+        }
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer]) -> None:
         layer = self.layer

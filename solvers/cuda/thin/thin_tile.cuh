@@ -1,5 +1,8 @@
 // All of the thin image that a wide tile sees, in shared memory and in the image's own layout.
-// Patches are never written out: their elements are gathered from here, straight into tensor-core fragments.
+// A patch is what one wide pixel sees. Patches are gathered from here, straight into tensor-core fragments.
+//
+// Gathers are the dearest step, so a patch may be cut into BANDS of ROW_STRIDE filter rows. Band b of one pixel is then
+// band b - 1 of the pixel below, and a warp that takes a run of segments down the tile gathers each band once.
 #pragma once
 #include "thin/box.cuh"
 #include "thin/fragments.cuh"
@@ -9,7 +12,8 @@ constexpr int THIN_PIXEL = THIN_INTERLEAVED ? THIN_CHANNELS : 1;
 constexpr int THIN_TILE_SIZE = THIN_PLANES * THIN_PLANE_PITCH;
 // How far apart the patches of two neighbouring wide pixels lie.
 constexpr int PATCH_STEP = COLUMN_STRIDE * THIN_PIXEL;
-constexpr int ROW_SEGMENTS = TILE_COLUMNS / SEGMENT, TILE_SEGMENTS = TILE_ROWS * ROW_SEGMENTS;
+constexpr int TILE_SEGMENTS = TILE_ROWS * TILE_COLUMNS / SEGMENT;
+constexpr int BAND_ROWS = TAP_ROWS / BANDS, BAND = THIN_CHANNELS * BAND_ROWS * TAP_COLUMNS;
 
 // Lines start THIN_LEAD elements early, on a vector's boundary.
 DEVICE auto thin_box(const Image& thin, Corner corner) {
@@ -22,29 +26,47 @@ DEVICE auto thin_box(const Image& thin, Corner corner) {
       {first_column * THIN_PIXEL - THIN_LEAD, thin.width * THIN_PIXEL, THIN_INTERLEAVED ? 1 : thin.column_stride}};
 }
 
-// Where the patch of a segment's first pixel starts.
-DEVICE int segment_offset(u32 segment) {
-  return segment / ROW_SEGMENTS * ROW_STRIDE * THIN_PITCH + segment % ROW_SEGMENTS * SEGMENT * PATCH_STEP + THIN_LEAD;
+// Segments are numbered down the tile first.
+DEVICE int segment_row(u32 segment) { return segment % TILE_ROWS; }
+DEVICE int segment_column(u32 segment) { return segment / TILE_ROWS * SEGMENT; }
+
+// Where the i-th band of a run of segments starts. With several bands, a run never wraps to the top of the tile.
+template <int RUN> DEVICE int run_offset(int first_segment, int i) {
+  constexpr bool IS_STRAIGHT = TILE_ROWS % RUN == 0;
+  static_assert(IS_STRAIGHT || BANDS == 1);
+  const int segment = first_segment + (IS_STRAIGHT ? 0 : i), row = segment_row(segment) + (IS_STRAIGHT ? i : 0);
+  return row * ROW_STRIDE * THIN_PITCH + segment_column(segment) * PATCH_STEP + THIN_LEAD;
 }
 
-// Where an element lies within its patch. An index past the patch gives a valid place too.
-DEVICE int patch_offset(int index) {
-  const Tap tap = patch_tap(lesser(index, PATCH - 1));
+// A band's elements are numbered in the order in which the thin image lies in memory.
+DEVICE Tap band_tap(u32 index) {
+  if constexpr (THIN_INTERLEAVED) {
+    const u32 position = index / THIN_CHANNELS;
+    return {int(index % THIN_CHANNELS), int(position / TAP_COLUMNS), int(position % TAP_COLUMNS)};
+  } else {
+    const u32 line = index / TAP_COLUMNS;
+    return {int(line / BAND_ROWS), int(line % BAND_ROWS), int(index % TAP_COLUMNS)};
+  }
+}
+
+// Where an element lies within its band. An index past the band gives a valid place too.
+DEVICE int band_offset(int index) {
+  const Tap tap = band_tap(lesser(index, BAND - 1));
   return tap.channel * (THIN_INTERLEAVED ? 1 : THIN_PLANE_PITCH) + tap.row * ROW_DILATION * THIN_PITCH +
          tap.column * COLUMN_DILATION * THIN_PIXEL;
 }
 
 // A lane's part of a B fragment, from element(slot) for each of its slots. Those at or past `depth` become zeros,
 // since a product with a zero on the other side would still let a NaN through.
-template <class Element> DEVICE Fragment<2> gather(Element element, int depth = MMA_DEPTH) {
-  u32 words[2];
-  UNROLL for (int half = 0; half < 2; ++half) {
-    const auto bits = [&](int slot) {
-      const u32 value = element_bits(element(slot));
-      return lane_depth() + slot_depth(slot) < depth ? value : 0;
-    };
+template <int HALVES, class Element> DEVICE Fragment<HALVES> gather(Element element, int depth) {
+  const auto bits = [&](int slot) {
+    const u32 value = element_bits(element(slot));
+    return lane_depth() + slot_depth(slot) < depth ? value : 0;
+  };
+  u32 words[HALVES];
+  UNROLL for (int half = 0; half < HALVES; ++half) {
     if constexpr (PER_WORD == 1) words[half] = bits(half);
     else words[half] = permute_bytes(bits(2 * half), bits(2 * half + 1), 0x5410);
   }
-  return Fragment<2>::of(words);
+  return Fragment<HALVES>::of(words);
 }

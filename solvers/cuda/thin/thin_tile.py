@@ -21,7 +21,7 @@ class _Gathers(NamedTuple):
     itemsize: int
     pixel: int
     lead: int
-    patch: int
+    band: int
     row_dilation: int
     filter_columns: tuple[int, int, int]  # taps, stride and dilation
     sums_over_pixels: bool
@@ -38,7 +38,7 @@ class ThinTile(NamedTuple):
     passes: float  # through shared memory for one gather, 1 if its lanes never collide on a bank
 
     @classmethod
-    def of(cls, layer: ThinLayer, rows: int, columns: int, *, sums_over_pixels: bool) -> ThinTile:
+    def of(cls, layer: ThinLayer, rows: int, columns: int, bands: int, *, sums_over_pixels: bool) -> ThinTile:
         """The tile that a wide one of this many rows and columns sees."""
         thin = layer.thin
         pixel = thin.channels if thin.interleaved else 1
@@ -46,14 +46,17 @@ class ThinTile(NamedTuple):
         line = round_up(lead + ((columns - 1) * layer.columns.stride + reach(layer.columns)) * pixel, thin.vector)
         thin_rows = (rows - 1) * layer.rows.stride + reach(layer.rows)
 
-        # Pitches are chosen by their remainder over all banks. A plane continues the run of a filter's rows.
+        # Pitches are chosen by their remainder over all banks. A plane continues the run of a band's rows.
         period = _BANKS * _BANK_BYTES // layer.itemsize
         filter_columns = layer.columns.taps, layer.columns.stride, layer.columns.dilation
         remainder, passes = _best_pitch(
-            _Gathers(layer.itemsize, pixel, lead, layer.patch, layer.rows.dilation, filter_columns, sums_over_pixels)
+            _Gathers(
+                layer.itemsize, pixel, lead, layer.patch // bands, layer.rows.dilation, filter_columns, sums_over_pixels
+            )
         )
         pitch = line + (remainder - line) % period
-        plane_pitch = thin_rows * pitch + (layer.rows.taps * layer.rows.dilation - thin_rows) * pitch % period
+        band_reach = layer.rows.taps // bands * layer.rows.dilation
+        plane_pitch = thin_rows * pitch + (band_reach - thin_rows) * pitch % period
         return cls(thin.channels // pixel, thin_rows, line, lead, thin.vector, pitch, plane_pitch, passes)
 
     @property
@@ -71,17 +74,24 @@ class ThinTile(NamedTuple):
         return {f"THIN_{name.upper()}": getattr(self, name) for name in names}
 
 
+def band_counts(layer: ThinLayer) -> tuple[int, ...]:
+    """Into how many bands a patch may be cut. Bands shorter than a step of the tensor cores are mostly padding."""
+    bands, rest = divmod(layer.rows.taps, layer.rows.stride)
+    can_share = bands > 1 and rest == 0 and layer.rows.dilation == 1 and layer.patch >= bands * layer.depth
+    return (1, bands) if can_share else (1,)
+
+
 @lru_cache(maxsize=64)
 def _best_pitch(gathers: _Gathers) -> tuple[int, float]:
     """The remainder of the pitch at which gathers collide least, and the mean number of passes that they then take."""
-    itemsize, pixel, lead, patch, row_dilation, (taps, stride, dilation), sums_over_pixels = gathers
+    itemsize, pixel, lead, band, row_dilation, (taps, stride, dilation), sums_over_pixels = gathers
     per_word = _BANK_BYTES // itemsize
     group, quad_lane = np.divmod(np.arange(32), 4)
     if sums_over_pixels:
-        pixels, indices = quad_lane * per_word, np.arange(0, patch, 8)[:, None] + group
+        pixels, indices = quad_lane * per_word, np.arange(0, band, 8)[:, None] + group
     else:
-        pixels, indices = group, np.arange(0, patch, 4 * per_word)[:, None] + quad_lane * per_word
-    lines, within = np.divmod(np.minimum(indices[:_SAMPLED_LOADS], patch - 1), taps * pixel)
+        pixels, indices = group, np.arange(0, band, 4 * per_word)[:, None] + quad_lane * per_word
+    lines, within = np.divmod(np.minimum(indices[:_SAMPLED_LOADS], band - 1), taps * pixel)
     columns = within // pixel * dilation + pixels * stride
     offsets = lead + columns * pixel + within % pixel
 
