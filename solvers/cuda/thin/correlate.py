@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from ...contract import Config
-from ...tensors import DType, TensorSpec, cdiv, dense_strides, round_up
+from ...tensors import DType, Layout, TensorSpec, cdiv, dense_strides, round_up
 from ..arguments import Pointer
 from ..common.sum_splits import emit_sum_splits, sum_splits_us
 from ..kernel import Constant
@@ -54,9 +54,8 @@ class Correlate(Tiling):
     @property
     def run(self) -> int:
         """How many segments, one below the other, a team takes at once."""
-        return math.gcd(
-            self.pixels // SEGMENT // self.teams, self.config["rows"], 4 if self.config["bands"] == 1 else 8
-        )
+        longest = 4 if self.config["bands"] == 1 else 8
+        return math.gcd(self.pixels // SEGMENT // self.teams, self.config["rows"], longest)
 
     @property
     def wide_pitch(self) -> int:
@@ -88,13 +87,11 @@ class Correlate(Tiling):
     @property
     def work(self) -> Work:
         layer, wide = self.layer, self.config["channels"] * self.pixels
-        gathers = (
-            self.pixels * self.padded_band * (1 + (self.config["bands"] - 1) / self.run) / 32 * self.thin_tile.passes
-        )
+        gathered = self.padded_band * (1 + (self.config["bands"] - 1) / self.run)
         moved = (1 + self.config["team"]) * wide + self.thin_tile.elements
         return Work(
             products=wide * self.padded_patch / (128 * layer.depth),
-            shared_passes=gathers + moved * layer.itemsize / 128,
+            shared_passes=self.pixels * gathered / 32 * self.thin_tile.passes + moved * layer.itemsize / 128,
             copies=(wide / layer.wide.vector + self.thin_tile.elements / layer.thin.vector) / 32,
         )
 
@@ -117,12 +114,10 @@ class Correlate(Tiling):
         # Both the gradient and its partials are addressed by band, and by row within the band.
         (wide, thin, rows, columns), bands = weights.spec.shape, self.config["bands"]
         shape = (bands, wide, thin, rows // bands, columns)
-        banded = replace(
-            weights.spec, shape=shape, strides=(weights.spec.strides[2] * rows // bands, *weights.spec.strides)
-        )
-        _, *band_strides = dense_strides(
-            shape[1:], "channels_last" if self.layer.thin.interleaved else "channels_first"
-        )
+        strides = weights.spec.strides
+        banded = replace(weights.spec, shape=shape, strides=(rows // bands * strides[2], *strides))
+        order: Layout = "channels_last" if self.layer.thin.interleaved else "channels_first"
+        band_strides = dense_strides(shape[1:], order)[1:]
         layout = TensorSpec(shape, (self.padded_band, self.sum_pitch, *band_strides), DType.FLOAT32)
         partial_size = self.channel_tiles * self.config["channels"] * self.sum_pitch
         partials = builder.scratch(4 * self.blocks * partial_size)

@@ -27,6 +27,7 @@ _CYCLES_PER_US = 1700
 _MMA_FLOPS, _MMA_SYNC_EFFICIENCY = 4096, 0.75
 _COPY_INSTRUCTIONS = 20  # to find a vector's place and move it
 _TURN_CYCLES = 400  # of barriers and latency, which only another resident block can fill
+_LEAST_BYTES_IN_FLIGHT = 10_000  # for each multiprocessor, to hide half the latency of memory
 _FIRST_LOAD_US = 1.5
 
 
@@ -143,6 +144,10 @@ class Tiling(ABC):
         return min(self.tiles, max(1, self.resident_blocks * self.target.multiprocessors // self.channel_tiles))
 
     @property
+    def bytes_in_flight(self) -> int:
+        return (self.config["stages"] - 1) * self.pixels * self.config["channels"] * self.layer.itemsize
+
+    @property
     def setup_us(self) -> float:
         """The time outside the turns."""
         return LAUNCH_US + _FIRST_LOAD_US
@@ -162,7 +167,8 @@ class Tiling(ABC):
         overlap = min(1.0, 4 / (neighbours * self.config["warps"]))
         turn_cycles = neighbours * (max(busy) + (sum(busy) - max(busy)) * overlap) + _TURN_CYCLES
         compute_us = cdiv(self.tiles, self.blocks) * self.grid.turns * turn_cycles / _CYCLES_PER_US
-        memory_us = self.layer.problem.nbytes / target.bytes_per_us
+        starvation = (_LEAST_BYTES_IN_FLIGHT / (neighbours * self.bytes_in_flight)) ** 2
+        memory_us = self.layer.problem.nbytes / target.bytes_per_us * (1 + min(starvation, 1))
         return self.setup_us + float((compute_us**3 + memory_us**3) ** (1 / 3))
 
     def launch(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], *arguments: Argument) -> None:
