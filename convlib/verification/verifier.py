@@ -79,7 +79,7 @@ class Verifier:
             is_ours = solver.device == self._device.target.device and not isinstance(solver, GuestSolver)
             if not (solver.name in forced if forced else is_ours):
                 continue
-            own = []
+            own: list[Candidate] = []
             if reason is None:
                 own, reason = self._plan_solver(case, solver)
             if reason and not own:

@@ -59,14 +59,12 @@ def spread_over_names(cases, count):
 
 def runs_of(solver, cases, target, other_configs=1):
     """Each case with its default config, and with others that differ from one case to the next."""
-    runs = []
     for number, case in enumerate(cases):
         default, *others = solver.search_space(case.problem, target)
         turn = number * other_configs
         rotated = [others[(turn + i) % len(others)] for i in range(min(other_configs, len(others)))]
         for config in (default, *rotated):
-            runs.append(Run(case, config, config is default, solver.plan(case.problem, target, config)))
-    return runs
+            yield Run(case, config, config is default, solver.plan(case.problem, target, config))
 
 
 def most_telling(runs, max_kernels, max_runs):
@@ -74,6 +72,7 @@ def most_telling(runs, max_kernels, max_runs):
 
     Every entry point, dtype and layout is covered, even past `max_kernels`.
     """
+    runs = list(runs)
     values = Counter(name for name, _ in set().union(*(run.traits for run in runs)))
     holders = defaultdict(list)
     for run in runs:

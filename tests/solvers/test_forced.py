@@ -21,7 +21,7 @@ from .public_calls import call_explicit_api, call_public_function, can_call
 from .sampling import most_telling, runs_of, spread_over_names
 
 # For each solver and operation: the kernels to compile, and for each of them the cases to weigh and to run.
-KERNELS = {CPU: 10, EMULATED: 12, GPU: 12}
+KERNELS = {CPU: 10, EMULATED: 16, GPU: 16}
 PLANNED_CASES_PER_KERNEL, RUNS_PER_KERNEL = 14, 5
 
 all_cases = cache(edge_cases)

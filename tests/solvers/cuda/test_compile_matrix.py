@@ -1,6 +1,5 @@
 """Every kernel compiles for each architecture that its solver claims, without spills and within the card's limits."""
 
-import itertools
 import random
 import re
 from collections import Counter, defaultdict
@@ -19,7 +18,7 @@ from tests.solvers.sampling import runs_of
 SOLVERS = [solver for solver in convlib.all_solvers() if isinstance(solver, CudaSolver)]
 # How many variants of each entry point to compile, the most used first.
 VARIANTS = defaultdict(lambda: 1, sm_90a=3)
-PLANNED_CASES = 80  # for each solver, and other ones for each architecture
+PLANNED_LAUNCHES = 300  # for each solver, from other cases for each architecture
 KERNEL_FILES = {file for solver in SOLVERS for file in solver.kernel_files}
 
 
@@ -38,7 +37,13 @@ def planned_runs(solver, architecture):
     target = REFERENCE_TARGETS[architecture]
     shuffled = random.Random(architecture).sample(all_cases(), len(all_cases()))
     cases = (case for case in shuffled if solver.why_not(case.problem, target) is None)
-    return runs_of(solver, itertools.islice(cases, PLANNED_CASES), target, other_configs=2)
+    runs, launches = [], 0
+    for run in runs_of(solver, cases, target, other_configs=2):
+        runs.append(run)
+        launches += min(len(run.launches), 30)  # a recurrence repeats its launches at every step
+        if launches >= PLANNED_LAUNCHES:
+            break
+    return runs
 
 
 def spilled_bytes(log, entry):
@@ -84,6 +89,7 @@ def test_compiles_and_default_configs_do_not_spill(file, architecture, pytestcon
                     if kernel.file == file:
                         (default_uses if run.is_default else uses)[kernel.entry][kernel] += 1
     if not uses and not default_uses:
+        assert architecture != "sm_90a", "no case launches this file; add an edge case that does"
         pytest.skip(f"no plan for {architecture} launches it")
 
     logs = {}
@@ -93,4 +99,5 @@ def test_compiles_and_default_configs_do_not_spill(file, architecture, pytestcon
         for kernel in sorted(kernels, key=lambda k: (k.source not in logs, -kernels[k], k.source))[:count]:
             if kernel.source not in logs:
                 logs[kernel.source] = compile_kernel(kernel, architecture).log
-            assert entry not in default_uses or not spilled_bytes(logs[kernel.source], entry), kernel
+            spilled = spilled_bytes(logs[kernel.source], entry) if entry in default_uses else 0
+            assert not spilled, f"{entry} spills {spilled} bytes in a default config:\n{kernel.source}"
