@@ -1,9 +1,9 @@
 """Chooses, among the cases and configs of a solver, those that show the most for the kernels they take to compile."""
 
+import hashlib
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
-from random import Random
 
 from convlib.solvers.cuda.launch import LaunchPlan
 from convlib.sources import Case
@@ -46,15 +46,20 @@ class Run:
         return traits
 
 
+def shuffled(cases, seed=""):
+    """In an order that stays as it is when a case is added."""
+    return sorted(cases, key=lambda case: hashlib.sha256(f"{seed}{case.problem.key}".encode()).digest())
+
+
 def spread_over_names(cases, count):
-    """At most `count` cases, with the variants of each name taking turns. They are always the same ones."""
+    """At most `count` cases, with the variants of each name taking turns."""
     turns = Counter()
 
     def turn(case):
         turns[case.name] += 1
         return turns[case.name]
 
-    return sorted(Random(0).sample(cases, len(cases)), key=turn)[:count]
+    return sorted(shuffled(cases), key=turn)[:count]
 
 
 def runs_of(solver, cases, target, other_configs=1):

@@ -1,6 +1,5 @@
 """Every kernel compiles for each architecture that its solver claims, without spills and within the card's limits."""
 
-import random
 import re
 from collections import Counter, defaultdict
 from functools import cache
@@ -13,7 +12,7 @@ from convlib.solvers.cuda.solver import CudaSolver
 from convlib.solvers.target import REFERENCE_TARGETS
 from convlib.sources import read_cases, shipped_suites
 from convlib.verification import ALL_CHOICES, edge_cases
-from tests.solvers.sampling import runs_of
+from tests.solvers.sampling import runs_of, shuffled
 
 SOLVERS = [solver for solver in convlib.all_solvers() if isinstance(solver, CudaSolver)]
 # How many variants of each entry point to compile, the most used first.
@@ -35,8 +34,7 @@ def all_cases():
 @cache
 def planned_runs(solver, architecture):
     target = REFERENCE_TARGETS[architecture]
-    shuffled = random.Random(architecture).sample(all_cases(), len(all_cases()))
-    cases = (case for case in shuffled if solver.why_not(case.problem, target) is None)
+    cases = (case for case in shuffled(all_cases(), architecture) if solver.why_not(case.problem, target) is None)
     runs, launches = [], 0
     for run in runs_of(solver, cases, target, other_configs=2):
         runs.append(run)
