@@ -7,12 +7,16 @@ constexpr int ELEMENTS_PER_THREAD = TILE_ELEMENTS / THREADS;
 constexpr int WIDEST = 16 / sizeof(Bits);
 
 // How one of the two tensors sees a tile: threads run along its `fast` axis, `width` elements at a time.
+// A tile that spans the whole of that axis may be contiguous; the widest packets then wrap from row to row.
 struct Side {
   Bits* data;
   int64 fast_stride, slow_stride;
   int fast_size, slow_size;
-  int fast_tile_log2, width;
+  Divisor fast_tile;
+  int slow_tile, width;
   int fast_pitch, slow_pitch;  // strides in shared memory
+
+  DEVICE bool wraps() const { return width == WIDEST && fast_tile.value % WIDEST != 0; }
 };
 
 struct OuterAxis {
@@ -30,65 +34,104 @@ struct Copy {
 
 struct Copies { Copy each[MAX_COPIES]; };
 
-// Calls visit(packet number, offset in the tensor, offset in the tile, whether inside) for this thread's packets.
-template <int WIDTH, class Visit> DEVICE void for_each_packet(const Side& side, int fast0, int slow0, Visit visit) {
-  UNROLL for (int i = 0; i < ELEMENTS_PER_THREAD / WIDTH; ++i) {
-    const int element = (i * THREADS + threadIdx.x) * WIDTH;
-    const int fast = element & ((1 << side.fast_tile_log2) - 1), slow = element >> side.fast_tile_log2;
-    visit(i, (fast0 + fast) * side.fast_stride + (slow0 + slow) * side.slow_stride,
-          fast * side.fast_pitch + slow * side.slow_pitch, fast0 + fast < side.fast_size && slow0 + slow < side.slow_size);
+// Where a packet lies in shared memory; `first` is negative if it lies past the tile. No row is shorter than a packet.
+template <bool WRAPS> struct Slot {
+  int first, left_in_row;
+  DEVICE int index(const Side& side, int element) const {
+    const int next_row = WRAPS && element >= left_in_row ? side.slow_pitch - side.fast_tile.value * side.fast_pitch : 0;
+    return first + element * side.fast_pitch + next_row;
+  }
+};
+
+// The part of a tensor that one tile covers.
+struct Window {
+  Bits* data;
+  int fast_count, slow_count;
+
+  DEVICE Window(const Side& side, int64 outer_offset, int fast0, int slow0)
+      : data(side.data + outer_offset + fast0 * side.fast_stride + slow0 * side.slow_stride),
+        fast_count(side.fast_size - fast0),
+        slow_count(min(side.slow_size - slow0, side.slow_tile)) {}
+};
+
+// Where this thread's i-th packet lies in the tile.
+template <int WIDTH> struct Place {
+  const Side& side;
+  int fast, slow;
+
+  DEVICE Place(const Side& side, int i) : side(side), slow((i * THREADS + threadIdx.x) * WIDTH) {
+    fast = side.fast_tile.peel(slow);
+  }
+  DEVICE bool is_in(const Window& window) const { return fast < window.fast_count && slow < window.slow_count; }
+  DEVICE Packet<Bits, WIDTH>& in(const Window& window) const {
+    Bits* row = window.data + slow * side.slow_stride;
+    return *reinterpret_cast<Packet<Bits, WIDTH>*>(row + (WIDTH > 1 ? fast : fast * side.fast_stride));
+  }
+  template <bool WRAPS> DEVICE Slot<WRAPS> slot() const {
+    return {slow < side.slow_tile ? fast * side.fast_pitch + slow * side.slow_pitch : -1, side.fast_tile.value - fast};
+  }
+};
+
+template <int WIDTH, bool WRAPS> DEVICE void read_tile(const Side& side, const Window& window, Bits* tile) {
+  if constexpr (!WRAPS && WIDTH > 1)
+    if (side.width < WIDTH) return read_tile<WIDTH / 2, false>(side, window, tile);
+  // As many loads are in flight as the registers hold.
+  constexpr int PACKETS = ELEMENTS_PER_THREAD / WIDTH, BATCH = lesser(PACKETS, WIDTH == 1 ? 16 : 8);
+  NO_UNROLL for (int first = 0; first < PACKETS; first += BATCH) {
+    Packet<Bits, WIDTH> packets[BATCH];
+    Slot<WRAPS> slots[BATCH];
+    UNROLL for (int i = 0; i < BATCH; ++i) {
+      const Place<WIDTH> place(side, first + i);
+      packets[i] = place.is_in(window) ? place.in(window) : Packet<Bits, WIDTH>{};
+      slots[i] = place.template slot<WRAPS>();
+    }
+    UNROLL for (int i = 0; i < BATCH; ++i)
+      if (slots[i].first >= 0) UNROLL for (int j = 0; j < WIDTH; ++j) tile[slots[i].index(side, j)] = packets[i][j];
   }
 }
 
-template <int WIDTH = WIDEST>
-DEVICE void read_tile(const Side& side, const Bits* data, int fast0, int slow0, bool exists, Bits* tile) {
-  if constexpr (WIDTH > 1)
-    if (side.width < WIDTH) return read_tile<WIDTH / 2>(side, data, fast0, slow0, exists, tile);
-  using Vector = Packet<Bits, WIDTH>;
-  // All loads are issued before the first is used.
-  Vector packets[ELEMENTS_PER_THREAD / WIDTH];
-  for_each_packet<WIDTH>(side, fast0, slow0, [&](int i, int64 offset, int, bool inside) {
-    packets[i] = exists && inside ? *reinterpret_cast<const Vector*>(data + offset) : Vector{};
-  });
-  for_each_packet<WIDTH>(side, fast0, slow0, [&](int i, int64, int at, bool) {
-    UNROLL for (int j = 0; j < WIDTH; ++j) tile[at + j * side.fast_pitch] = packets[i][j];
-  });
+template <int WIDTH, bool WRAPS> DEVICE void write_tile(const Side& side, const Window& window, const Bits* tile) {
+  if constexpr (!WRAPS && WIDTH > 1)
+    if (side.width < WIDTH) return write_tile<WIDTH / 2, false>(side, window, tile);
+  _Pragma("unroll 4") for (int i = 0; i < ELEMENTS_PER_THREAD / WIDTH; ++i) {
+    const Place<WIDTH> place(side, i);
+    if (!place.is_in(window)) continue;
+    const Slot<WRAPS> slot = place.template slot<WRAPS>();
+    Packet<Bits, WIDTH> packet;
+    UNROLL for (int j = 0; j < WIDTH; ++j) packet[j] = tile[slot.index(side, j)];
+    place.in(window) = packet;
+  }
 }
 
-template <int WIDTH = WIDEST>
-DEVICE void write_tile(const Side& side, Bits* data, int fast0, int slow0, const Bits* tile) {
-  if constexpr (WIDTH > 1)
-    if (side.width < WIDTH) return write_tile<WIDTH / 2>(side, data, fast0, slow0, tile);
-  using Vector = Packet<Bits, WIDTH>;
-  for_each_packet<WIDTH>(side, fast0, slow0, [&](int, int64 offset, int at, bool inside) {
-    Vector packet;
-    UNROLL for (int j = 0; j < WIDTH; ++j) packet[j] = tile[at + j];
-    if (inside) *reinterpret_cast<Vector*>(data + offset) = packet;
-  });
-}
-
-KERNEL(THREADS, 6) copy_tiles(GRID_CONSTANT Copies copies) {
-  int index = blockIdx.x, which = 0;
-  while (index >= copies.each[which].blocks) index -= copies.each[which++].blocks;
-  const Copy& copy = copies.each[which];
-
-  const int fast0 = copy.fast_tiles.peel(index) << copy.source.fast_tile_log2;
-  const int slow0 = copy.slow_tiles.peel(index) * (TILE_ELEMENTS >> copy.source.fast_tile_log2);
-  const Bits* source = copy.source.data;
-  Bits* destination = copy.destination.data;
+DEVICE void copy_tile(const Copy& copy, int index) {
+  const Side &source = copy.source, &destination = copy.destination;
+  const int fast0 = copy.fast_tiles.peel(index) * source.fast_tile.value;
+  const int slow0 = copy.slow_tiles.peel(index) * source.slow_tile;
+  int64 source_offset = 0, destination_offset = 0;
   bool exists = true;
   NO_UNROLL for (int i = 0; i < copy.outer_axes; ++i) {
     const OuterAxis& axis = copy.outer[i];
     const int position = axis.size.peel(index);
-    source += position * axis.source_stride;
-    destination += position * axis.destination_stride;
+    source_offset += position * axis.source_stride;
+    destination_offset += position * axis.destination_stride;
     exists &= position < axis.source_size;
   }
+  const Window from(source, source_offset, fast0, exists ? slow0 : source.slow_size);
+  const Window to(destination, destination_offset, copy.transposes ? slow0 : fast0, copy.transposes ? fast0 : slow0);
 
   Bits* tile = shared_memory<Bits>();
   wait_for_previous_kernel();
   release_next_kernel();
-  read_tile(copy.source, source, fast0, slow0, exists, tile);
+  if (source.wraps()) read_tile<WIDEST, true>(source, from, tile);
+  else read_tile<WIDEST, false>(source, from, tile);
   sync_block();
-  write_tile(copy.destination, destination, copy.transposes ? slow0 : fast0, copy.transposes ? fast0 : slow0, tile);
+  if (destination.wraps()) write_tile<WIDEST, true>(destination, to, tile);
+  else write_tile<WIDEST, false>(destination, to, tile);
+}
+
+// Blocks go backwards: they start with what the kernel before left in L2, and end with what the next reads first.
+KERNEL(THREADS, 4) copy_tiles(GRID_CONSTANT Copies copies) {
+  int index = gridDim.x - 1 - blockIdx.x, which = 0;
+  while (index >= copies.each[which].blocks) index -= copies.each[which++].blocks;
+  copy_tile(copies.each[which], index);
 }

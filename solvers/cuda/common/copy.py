@@ -14,7 +14,9 @@ from ..kernel import Kernel
 from ..launch import PlanBuilder
 
 COPY_KERNEL_FILE = "common/copy.cu"
-_THREADS, _TILE_ELEMENTS, _MAX_OUTER_AXES, _MAX_COPIES = 256, 4096, 6, 3
+_THREADS, _TILE_BYTES, _MAX_OUTER_AXES, _MAX_COPIES = 256, 16384, 6, 3
+_LINE_BYTES = 128
+_SHORTEST_RUN_BYTES = 64
 _LONGEST_MERGED_AXIS = 1 << 30
 
 
@@ -37,7 +39,7 @@ _UNIT = _Axis(1, 1, 0, 0)
 
 
 def emit_copy(builder: PlanBuilder, source: View, destination: View) -> None:
-    """Both have one dtype and at most 8 axes. Where the destination is longer it gets zeros; where shorter, it crops."""
+    """Both have one dtype and at most 8 axes. A longer destination is filled up with zeros; a shorter one crops."""
     emit_copies(builder, [(source, destination)])
 
 
@@ -45,12 +47,13 @@ def emit_copies(builder: PlanBuilder, pairs: Sequence[tuple[View, View]]) -> Non
     """Independent (source, destination) copies of one dtype, in as few launches as possible."""
     for start in range(0, len(pairs), _MAX_COPIES):
         copies, blocks, shared_bytes = zip(*(_plan(*pair) for pair in pairs[start : start + _MAX_COPIES]), strict=True)
+        itemsize = pairs[0][0].spec.dtype.itemsize
         kernel = Kernel.of(
             COPY_KERNEL_FILE,
             "copy_tiles",
-            Bits=DType(f"uint{8 * pairs[0][0].spec.dtype.itemsize}"),
+            Bits=DType(f"uint{8 * itemsize}"),
             THREADS=_THREADS,
-            TILE_ELEMENTS=_TILE_ELEMENTS,
+            TILE_ELEMENTS=_TILE_BYTES // itemsize,
             MAX_OUTER_AXES=_MAX_OUTER_AXES,
             MAX_COPIES=_MAX_COPIES,
         )
@@ -94,47 +97,70 @@ def _merged_axes(source: TensorSpec, destination: TensorSpec) -> list[_Axis]:
     return merged + [_UNIT] * (2 - len(merged))
 
 
-def _width(spec: TensorSpec, size: int, stride: int, other_strides: Sequence[int]) -> int:
-    """The most elements along an axis that one aligned access can move."""
-    return math.gcd(spec.alignment // spec.dtype.itemsize or 1, size, *other_strides) if stride == 1 else 1
+class _Extent(NamedTuple):
+    """An axis as one of the two tensors has it."""
+
+    size: int
+    stride: int
+    tile: int
+    pitch: int  # in shared memory
 
 
-def _fast_tile(fast_size: int, slow_size: int, transposes: bool) -> int:
-    """The tile's extent along the source's fast axis: square if it can be, and never needlessly past an axis's end."""
-    fast_limit, slow_limit = (1 << (size - 1).bit_length() for size in (fast_size, slow_size))
-    wanted = math.isqrt(_TILE_ELEMENTS) if transposes else _TILE_ELEMENTS
-    return min(fast_limit, max(wanted, _TILE_ELEMENTS // slow_limit))
+def _tile(fast_size: int, slow_size: int, itemsize: int, transposes: bool) -> tuple[int, int]:
+    """A tile's extents. An axis that is short enough is taken whole, so that the tile is contiguous along it."""
+    elements = _TILE_BYTES // itemsize
+    line, longest_whole = _LINE_BYTES // itemsize, _TILE_BYTES // _SHORTEST_RUN_BYTES
+
+    def beside(extent: int, size: int) -> int:
+        return min(size, 1 << (elements // extent).bit_length() - 1)
+
+    if not transposes:
+        fast_tile = beside(1, fast_size)
+    elif fast_size <= longest_whole and (fast_size % line or fast_size <= line):
+        fast_tile = fast_size
+    elif slow_size <= longest_whole and (slow_size % line or slow_size <= line):
+        return beside(slow_size, fast_size), slow_size
+    else:
+        fast_tile = line
+    return fast_tile, beside(fast_tile, slow_size)
+
+
+def _side(view: View, fast: _Extent, slow: _Extent, outer_strides: Sequence[int]) -> Argument:
+    """The kernel's `Side`, with the most elements that one aligned access can move."""
+    width = math.gcd(view.spec.alignment // view.spec.dtype.itemsize or 1, *outer_strides) if fast.stride == 1 else 1
+    widest = FULL_ALIGNMENT // view.spec.dtype.itemsize
+    is_contiguous = fast.tile == fast.size == slow.stride and fast.size >= widest
+    if not (is_contiguous and math.gcd(width, fast.size * slow.tile, fast.size * slow.size) == widest):
+        width = math.gcd(width, fast.size, fast.tile, slow.stride)
+    strides, sizes = (Int64(fast.stride), Int64(slow.stride)), (fast.size, slow.size)
+    return view.pointer, strides, sizes, divisor(fast.tile), slow.tile, width, fast.pitch, slow.pitch
 
 
 def _plan(source: View, destination: View) -> tuple[Argument, int, int]:
     """The kernel's `Copy`, its number of blocks, and its bytes of shared memory."""
     axes = _merged_axes(source.spec, destination.spec)
     first = min(range(len(axes)), key=lambda i: abs(axes[i].source_stride) or math.inf)
-    transposes = first != 0
+    transposes, itemsize = first != 0, source.spec.dtype.itemsize
     fast, slow = axes.pop(first), axes.pop(0)
-    fast_tile = _fast_tile(fast.size, slow.size, transposes)
-    slow_tile = _TILE_ELEMENTS // fast_tile
+    fast_tile, slow_tile = _tile(fast.size, slow.size, itemsize, transposes)
 
-    # Shared memory has the destination's order; one more word in each row spreads a column over the banks.
-    itemsize = source.spec.dtype.itemsize
-    inner, inner_tile, outer = (slow, slow_tile, fast) if transposes else (fast, fast_tile, slow)
-    pitch = inner_tile + (max(1, 4 // itemsize) if inner_tile * itemsize >= FULL_ALIGNMENT else 0)
+    # Shared memory has the destination's order. Rows of an odd number of words spread a column over the banks.
+    row, rows = (slow_tile, fast_tile) if transposes else (fast_tile, slow_tile)
+    word = max(1, 4 // itemsize)
+    pitch = (cdiv(row, word) | 1) * word if row * itemsize >= FULL_ALIGNMENT else row
+    fast_pitch, slow_pitch = (pitch, 1) if transposes else (1, pitch)
 
-    source_width = _width(source.spec, fast.source_size, fast.source_stride, [a.source_stride for a in (slow, *axes)])
-    source_side = (
-        source.pointer,
-        (Int64(fast.source_stride), Int64(slow.source_stride)),
-        (fast.source_size, slow.source_size),
-        (fast_tile.bit_length() - 1, min(source_width, fast_tile)),
-        (pitch, 1) if transposes else (1, pitch),
-    )
-    other_strides = [axis.destination_stride for axis in (outer, *axes)]
-    destination_side = (
-        destination.pointer,
-        (Int64(inner.destination_stride), Int64(outer.destination_stride)),
-        (inner.size, outer.size),
-        (inner_tile.bit_length() - 1, _width(destination.spec, inner.size, inner.destination_stride, other_strides)),
-        (1, pitch),
+    read = [
+        _Extent(fast.source_size, fast.source_stride, fast_tile, fast_pitch),
+        _Extent(slow.source_size, slow.source_stride, slow_tile, slow_pitch),
+    ]
+    written = [
+        _Extent(fast.size, fast.destination_stride, fast_tile, fast_pitch),
+        _Extent(slow.size, slow.destination_stride, slow_tile, slow_pitch),
+    ]
+    sides = (
+        _side(source, read[0], read[1], [axis.source_stride for axis in axes]),
+        _side(destination, written[transposes], written[not transposes], [axis.destination_stride for axis in axes]),
     )
     outer_axes = tuple(
         (Int64(axis.source_stride), Int64(axis.destination_stride), divisor(axis.size), axis.source_size)
@@ -142,5 +168,8 @@ def _plan(source: View, destination: View) -> tuple[Argument, int, int]:
     )
     tiles = cdiv(fast.size, fast_tile), cdiv(slow.size, slow_tile)
     blocks = math.prod((*tiles, *(axis.size for axis in axes)))
-    copy = (source_side, destination_side, outer_axes, *map(divisor, tiles), len(axes), int(transposes), blocks)
-    return copy, blocks, _TILE_ELEMENTS // inner_tile * pitch * itemsize
+    return (
+        (sides, outer_axes, *map(divisor, tiles), len(axes), int(transposes), blocks),
+        blocks,
+        rows * pitch * itemsize,
+    )

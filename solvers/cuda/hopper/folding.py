@@ -4,11 +4,27 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...convolution import Axis, ConvProblem
+from ...convolution import BACKWARD_DATA, Axis, ConvProblem
 from ...tensors import TensorSpec
 
 _LONGEST_AXIS = 1 << 30
 _BATCH, _CHANNELS, _HEIGHT, _WIDTH = range(4)
+
+
+def simplified(problem: ConvProblem) -> ConvProblem:
+    """The form in which operands are best staged. The bias is left out."""
+    return fold_taps(_skip_unread_pixels(replace(problem, bias=None)))
+
+
+def _skip_unread_pixels(problem: ConvProblem) -> ConvProblem:
+    """A single tap with a stride reads a view of x, with none."""
+    if problem.operation == BACKWARD_DATA:
+        return problem
+    shape, strides, steps = list(problem.x.shape), list(problem.x.strides), list(problem.stride)
+    for i, axis in enumerate(problem.axes):
+        if axis.taps == 1 and axis.padding == 0 and (axis.y_size - 1) * axis.stride < axis.x_size:
+            shape[2 + i], strides[2 + i], steps[i] = axis.y_size, strides[2 + i] * axis.stride, 1
+    return replace(problem, x=replace(problem.x, shape=tuple(shape), strides=tuple(strides)), stride=tuple(steps))
 
 
 def fold_taps(problem: ConvProblem) -> ConvProblem:

@@ -36,7 +36,8 @@ struct Job {
   int64 bias_stride;
   Divisor bias_size;  // the bias repeats where pixels are folded into the channels
   Axis w, h;
-  Divisor column_tiles, phase_count, splits, clusters;
+  Divisor column_tiles, splits, clusters, last_clusters, wave_tiles;
+  int phase_count, tiles_per_phase;
   int box_images, images, channels;
   int depth_blocks, depth_blocks_per_split, tiles;
 };
@@ -53,7 +54,8 @@ struct Taps {
   int first, count;
   DEVICE Taps(const Axis& axis, const PhaseAxis& phase, int start, int other_start) {
     const int lowest = min(start, other_start) * axis.step + phase.first_offset;
-    const int highest = (min(max(start, other_start) + axis.box.value, phase.size) - 1) * axis.step + phase.first_offset;
+    const int last = min(max(start, other_start) + axis.box.value, phase.size) - 1;
+    const int highest = last * axis.step + phase.first_offset;
     const auto taps_to_cover = [&](int distance) {
       return axis.tap_spacing.quotient(max(distance, 0) + axis.tap_spacing.value - 1);
     };
@@ -66,16 +68,16 @@ struct Taps {
 struct Tile {
   Box box;
   Taps w_taps, h_taps;
-  int phase, first_channel, split, depth_blocks, steps;
+  int phase, first_channel, split, depth_blocks, steps, short_steps;
 
   DEVICE Tile(const Job& job, int id) {
+    // Phases differ in work, so each cluster takes all those of a box in a row. The last boxes are dealt out evenly.
+    const int first_box = job.wave_tiles.quotient(id) * tile_stride();
+    const Divisor& dealt = first_box + tile_stride() <= job.tiles_per_phase ? job.clusters : job.last_clusters;
+    phase = id - first_box * job.phase_count;
+    id = first_box + dealt.peel(phase);
     first_channel = job.column_tiles.peel(id) * TILE_COLUMNS;
     split = job.splits.peel(id);
-    phase = job.phase_count.peel(id);
-    // Phases differ in work, so they rotate from wave to wave.
-    const int tiles_per_box = job.column_tiles.value * job.splits.value * job.phase_count.value;
-    int rotated = phase + job.clusters.quotient(id * tiles_per_box);
-    phase = job.phase_count.peel(rotated);
 
     box = box_at(job, id * CLUSTER + block_in_cluster());
     const Box partner = CLUSTER > 1 ? box_at(job, id * CLUSTER + (block_in_cluster() ^ 1)) : box;
@@ -83,6 +85,7 @@ struct Tile {
     h_taps = HALO_TAPS > 1 ? Taps(1) : Taps(job.h, job.phases[phase].h, box.h, partner.h);
     depth_blocks = min(job.depth_blocks_per_split, job.depth_blocks - split * job.depth_blocks_per_split);
     steps = depth_blocks * h_taps.count * w_taps.count;
+    short_steps = split == job.splits.value - 1 ? h_taps.count * w_taps.count : 0;
   }
 
   DEVICE void load(const Job& job, Loader& loader) const {
@@ -96,7 +99,7 @@ struct Tile {
         NO_UNROLL for (int j = w_taps.first; j < w_taps.first + w_taps.count; ++j) {
           const int source_w = box.w * job.w.step + w.first_offset + j * job.w.tap_spacing.value;
           const int s = w.first_tap + j * job.w.tap_stride;
-          loader.begin(box_bytes);
+          loader.begin(box_bytes + B_BYTES);
           loader.load_a(0, job.a, {depth, source_w, box.image, source_h});
           load_filters(job, loader, depth, s, r);
           loader.end();
@@ -105,9 +108,9 @@ struct Tile {
   }
 
   DEVICE void load_filters(const Job& job, Loader& loader, int depth, int s, int first_r) const {
-    constexpr int CHUNKS = TILE_COLUMNS / B_CHUNK;
     UNROLL for (int load = 0; load < B_LOADS; ++load) {
-      const int channel = first_channel + load % CHUNKS * B_CHUNK, r = first_r + load / CHUNKS * job.h.tap_stride;
+      const int channel = first_channel + load % LOADS_PER_TAP * B_CHUNK;
+      const int r = first_r + load / LOADS_PER_TAP * job.h.tap_stride;
       loader.load_b(load, job.b, {B_DEPTH_INNER ? depth : channel, s, r, B_DEPTH_INNER ? channel : depth});
     }
   }
@@ -122,7 +125,8 @@ struct Tile {
     if constexpr (SCATTERS)
       scatter(job, first_channel + column, buffer, thread);
     else if (thread == 0)
-      tma_store(job.phases[phase].result, shared_address(buffer), {first_channel + column, box.w, box.image, box.h, split});
+      tma_store(job.phases[phase].result, shared_address(buffer),
+                {first_channel + column, box.w, box.image, box.h, split});
   }
 
   // Neighbouring threads write neighbouring pixels, which suits a result whose channels come first.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -10,20 +11,28 @@ from typing import NamedTuple
 from ...contract import Config
 from ...convolution import FORWARD, Axis, ConvProblem
 from ...target import Target
-from ...tensors import DType, TensorSpec, cdiv
+from ...tensors import DType, TensorSpec, cdiv, round_up
 from ..arguments import NULL, Argument, Int64, Pointer, divisor
 from ..common.copy import View, copy_us
 from ..common.staging import CHANNEL_AXIS, aligned_spec, stage_inputs, staged_bytes
 from ..launch import PlanBuilder
 from .boxes import Box, BoxStyle, Extent, best_box, reach, slab_box, slab_sizes
-from .folding import flatten_pixels, fold_taps
-from .schedule import Schedule, delivery_us, emit_through_scratch, scratch_spec, tile_shapes, with_split_axis
+from .cost import Work, gemm_us, scatter_us
+from .folding import flatten_pixels, fold_taps, simplified
+from .schedule import (
+    Schedule,
+    delivery_us,
+    emit_through_scratch,
+    line_pitch,
+    scratch_spec,
+    tile_shapes,
+    with_split_axis,
+)
 from .tensor_maps import PIXEL_ORDER, can_store, longest_box, tensor_map
-from .tiling import LINE_BYTES, NO_HALO, Halo, Tiling, line_bytes
+from .tiling import LINE_BYTES, PRODUCT_BYTES, ROOMY_STAGES, Operands, Tiling, shortest_line
 
 GATHER_FILE = "hopper/gather.cu"
 PHASE_CAPACITIES = (4, 16, 64)
-_SCATTER_SLOWDOWN = 0.5  # as a share of a copy of the result, for each phase along the width
 
 _SHAPES = [
     *tile_shapes(128, (16, 32, 48, 64, 96, 128, 160, 192), pingpong=True),
@@ -89,14 +98,15 @@ def _backward_phase(axis: Axis, residue: int) -> _PhaseAxis:
 class _Geometry:
     """The problem that the kernel sees, once operands are staged and axes are folded."""
 
-    def __init__(self, problem: ConvProblem) -> None:
+    def __init__(self, problem: ConvProblem, filter_axis: int) -> None:
         self.problem = flatten_pixels(fold_taps(problem))
         forward = problem.operation == FORWARD
         self.source, self.result = (self.problem.x, self.problem.y) if forward else (self.problem.y, self.problem.x)
         self.h, self.w = (_GatherAxis.of(axis, forward) for axis in self.problem.axes)
         self.result_steps = (1, 1) if forward else self.problem.stride
         self.phases = len(self.h.phases) * len(self.w.phases)
-        self.depth_bytes = line_bytes(self.source.shape[1] * problem.dtype.itemsize)
+        self.depth_bytes = shortest_line(self.source.shape[1] * problem.dtype.itemsize)
+        self.pitches = line_pitch(self.source), line_pitch(self.problem.w, filter_axis), line_pitch(self.result)
         self._pixels = self.w.extent, self.h.extent, self.result.shape[0]
 
     def slabs(self, rows: int) -> list[int]:
@@ -106,8 +116,11 @@ class _Geometry:
             return []
         return slab_sizes(*self._pixels, rows, (taps - 1) * self.h.tap_spacing)
 
-    def halo(self, config: Config) -> Halo:
-        return Halo(self.h.phases[0].taps, config["slab"] * self.h.tap_spacing) if config["slab"] else NO_HALO
+    def runs(self, box: Box) -> tuple[int, int]:
+        """How many of a box's results, in the order of a scatter, are equally far apart; and how far."""
+        whole_rows = box.width >= self.result.shape[3] and self.result_steps == (1, 1)
+        distance = abs(self.result.strides[3] or self.result.strides[2]) * self.result_steps[1]
+        return box.width * (box.height if whole_rows else 1), max(distance, 1)
 
     def box(self, config: Config) -> Box:
         if config["slab"]:
@@ -123,7 +136,7 @@ class GatherSchedule(Schedule):
 
     def __init__(self, problem: ConvProblem, target: Target) -> None:
         super().__init__(problem, target)
-        folded = self._folded = replace(fold_taps(problem), bias=None)
+        folded = self._folded = simplified(problem)
         self._source_name = "x" if problem.operation == FORWARD else "y"
         # wgmma takes 16-bit filters in either orientation; for TF32 the summed channels must be innermost.
         self._filter_axis = 0 if problem.operation != FORWARD and problem.dtype is DType.FLOAT32 else CHANNEL_AXIS
@@ -131,9 +144,9 @@ class GatherSchedule(Schedule):
         staged = {name: aligned_spec(folded.inputs[name], axis) for name, axis in self._staged_axes.items()}
         self._staged = replace(folded, **staged)  # type: ignore[arg-type]
         self._staging_us = copy_us(sum(staged_bytes(folded.inputs[n], a) for n, a in self._staged_axes.items()), target)
-        self._in_place = _Geometry(self._staged)
+        self._in_place = _Geometry(self._staged, self._filter_axis)
         scratch = {problem.result_name: scratch_spec(folded.result)}
-        self._in_scratch = _Geometry(replace(self._staged, **scratch))  # type: ignore[arg-type]
+        self._in_scratch = _Geometry(replace(self._staged, **scratch), self._filter_axis)  # type: ignore[arg-type]
         self._stores_in_place = can_store(folded.result)
 
     def _geometry(self, config: Config) -> _Geometry:
@@ -148,9 +161,14 @@ class GatherSchedule(Schedule):
             {**shape, "scatter": scatter, "box": int(styles[scatter]), "slab": slab}
             for scatter in ((0,) if self._stores_in_place else (0, 1))
             for shape in _SHAPES
-            if shape["columns"] < 2 * self._in_scratch.result.shape[1] + 16
+            if self._suits(shape["columns"])
             for slab in (0, *self._in_scratch.slabs(shape["rows"])[:slabs])
         ]
+
+    def _suits(self, columns: int) -> bool:
+        channels = self._in_scratch.result.shape[1]
+        # 48 columns are stored as a line of 64, which must end past the result.
+        return columns < 2 * channels + 16 and (columns != 48 or channels <= 48)
 
     def variations(self, config: Config) -> Iterator[Config]:
         yield from super().variations(config)
@@ -158,17 +176,20 @@ class GatherSchedule(Schedule):
         if self._geometry(config).box(compact) != self._geometry(config).box(config):
             yield compact
 
-    def tiling(self, config: Config, output: DType) -> Tiling:
+    def operands(self, config: Config) -> Operands:
         filter_depth_inner = self.problem.operation == FORWARD or self._filter_axis == 0
-        geometry, depth_inner = self._geometry(config), (True, filter_depth_inner)
-        halo = geometry.halo(config)
-        tiling = Tiling.of(config, self.problem.dtype, output, depth_inner, geometry.depth_bytes, halo=halo)
-        if config["slab"] and tiling.depth_bytes == LINE_BYTES and not tiling.is_roomy(self.target):
-            return replace(tiling, depth_bytes=LINE_BYTES // 2)
-        return tiling
+        geometry = self._geometry(config)
+        operands = Operands(self.problem.dtype, True, filter_depth_inner, geometry.depth_bytes)
+        if not config["slab"]:
+            return operands
+        operands = operands._replace(
+            halo_taps=geometry.h.phases[0].taps, tap_lines=config["slab"] * geometry.h.tap_spacing
+        )
+        is_roomy = Tiling.of(config, operands, DType.FLOAT32, self.target).stages >= ROOMY_STAGES
+        return operands if is_roomy else operands._replace(depth_bytes=min(geometry.depth_bytes, LINE_BYTES // 2))
 
     def _depth_blocks(self, config: Config) -> int:
-        return cdiv(self._geometry(config).source.shape[1], self.tiling(config, DType.FLOAT32).depth)
+        return cdiv(self._geometry(config).source.shape[1], self.tiling(config).depth)
 
     def tiles(self, config: Config) -> int:
         geometry = self._geometry(config)
@@ -186,16 +207,17 @@ class GatherSchedule(Schedule):
 
     def estimate_us(self, config: Config) -> float:
         geometry, splits, result = self._geometry(config), self.splits(config), self._folded.result
-        box = geometry.box(config)
-        tiling = self.tiling(config, self.output_dtype(splits))
+        box, tiling = geometry.box(config), self.tiling(config, splits)
         taps = box.visits / (box.count * (len(geometry.w.phases) if config["slab"] else geometry.phases))
-        steps = taps * cdiv(geometry.source.shape[1], tiling.depth * splits)
-        gemm_us = tiling.time_us(self.tiles(config) * splits, steps, self.problem.nbytes, self.target)
+        channels = geometry.source.shape[1]
+        blocks = cdiv(channels, tiling.depth)
+        depth_share = round_up(channels, PRODUCT_BYTES // result.dtype.itemsize) / (blocks * tiling.depth)
+        tiles, steps = self.tiles(config) * splits, taps * cdiv(blocks, splits)
+        pitches = (*geometry.pitches[:2], 0) if config["scatter"] else geometry.pitches
+        work = Work(tiles, steps, self._folded.nbytes, pitches, depth_share, geometry.phases)
         if config["scatter"]:
-            ending_us = _SCATTER_SLOWDOWN * len(geometry.w.phases) * result.nbytes / self.target.bytes_per_us
-        else:
-            ending_us = delivery_us(result, splits, self.target)
-        return self._staging_us + gemm_us + ending_us
+            return self._staging_us + scatter_us(tiling, work, result.nbytes, *geometry.runs(box))
+        return self._staging_us + gemm_us(tiling, work) + delivery_us(result, splits, self.target)
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
         inputs = [(View(pointers[name], self._folded.inputs[name]), axis) for name, axis in self._staged_axes.items()]
@@ -214,15 +236,17 @@ class GatherSchedule(Schedule):
     def _launch(
         self, builder: PlanBuilder, config: Config, pointers: Mapping[str, Pointer], splits: int, split_stride: int
     ) -> None:
-        geometry, tiling = self._geometry(config), self.tiling(config, self.output_dtype(splits))
+        geometry, tiling = self._geometry(config), self.tiling(config, splits)
         box, result = geometry.box(config), replace(geometry.result, dtype=tiling.output)
         source_map = tensor_map(
             View(pointers["source"], geometry.source),
             PIXEL_ORDER,
-            (tiling.depth, box.width, box.images, box.height + (tiling.halo.taps - 1) * geometry.h.tap_spacing),
+            (tiling.depth, box.width, box.images, box.height + (tiling.step_taps - 1) * geometry.h.tap_spacing),
             (1, geometry.w.step, 1, geometry.h.step),
         )
-        inner, outer = (tiling.depth, tiling.b_chunk) if tiling.b_depth_inner else (tiling.b_chunk, tiling.depth)
+        inner, outer = (
+            (tiling.depth, tiling.b_chunk) if tiling.operands.b_depth_inner else (tiling.b_chunk, tiling.depth)
+        )
         filter_order = (self._filter_axis, 3, 2, 1 - self._filter_axis)
         filter_map = tensor_map(View(pointers["w"], geometry.problem.w), filter_order, (inner, 1, 1, outer))
 
@@ -234,7 +258,8 @@ class GatherSchedule(Schedule):
         h_step, w_step = geometry.result_steps
         strides = map(Int64, (channel_stride, w_stride * w_step, h_stride * h_step, image_stride))
         tiles, depth_blocks = self.tiles(config) * splits, cdiv(geometry.source.shape[1], tiling.depth)
-        divisors = cdiv(result.shape[1], tiling.columns), len(phases), splits, tiling.clusters(tiles, self.target)
+        clusters, tiles_per_phase = tiling.clusters(tiles), tiles // len(phases)
+        dealing = clusters, tiles_per_phase % clusters or clusters, clusters * len(phases)
         job = (
             (source_map, filter_map),
             (*phases, *[_NO_PHASE] * (capacity - len(phases))),
@@ -242,12 +267,18 @@ class GatherSchedule(Schedule):
             *self.bias_arguments(pointers),
             divisor(self.problem.result.shape[1]),
             (geometry.w.argument(box.width), geometry.h.argument(box.height)),
-            tuple(map(divisor, divisors)),
+            tuple(map(divisor, (cdiv(result.shape[1], tiling.columns), splits, *dealing))),
+            (len(phases), tiles_per_phase),
             (box.images, result.shape[0], result.shape[1]),
             (depth_blocks, cdiv(depth_blocks, splits), tiles),
         )
-        scatters = bool(config["scatter"])
-        tiling.launch(builder, GATHER_FILE, "gather_gemm", tiles, job, PHASE_CAPACITY=capacity, SCATTERS=scatters)
+        last_depth = geometry.source.shape[1] - (depth_blocks - 1) * tiling.depth
+        constants = {
+            "PHASE_CAPACITY": capacity,
+            "SCATTERS": bool(config["scatter"]),
+            "SHORT_PRODUCTS": cdiv(last_depth * self.problem.dtype.itemsize, PRODUCT_BYTES),
+        }
+        tiling.launch(builder, GATHER_FILE, "gather_gemm", tiles, job, **constants)
 
 
 def _phases(geometry: _Geometry, result: View, store_box: tuple[int, ...] | None) -> Iterator[Argument]:
@@ -255,13 +286,14 @@ def _phases(geometry: _Geometry, result: View, store_box: tuple[int, ...] | None
     spec = result.spec
     image_stride, channel_stride, h_stride, w_stride, split_stride = spec.strides
     h_step, w_step = geometry.result_steps
-    for h_residue, h in enumerate(geometry.h.phases):
-        for w_residue, w in enumerate(geometry.w.phases):
-            offset = h_residue * h_stride + w_residue * w_stride
-            result_map = None
-            if store_box is not None:
-                shape = (*spec.shape[:2], h.size, w.size, spec.shape[4])
-                strides = image_stride, channel_stride, h_stride * h_step, w_stride * w_step, split_stride
-                view = View(result.pointer + offset * spec.dtype.itemsize, TensorSpec(shape, strides, spec.dtype))
-                result_map = tensor_map(view, (*PIXEL_ORDER, 4), store_box, loads=False)
-            yield result_map, w, h, Int64(offset)
+    pairs = itertools.product(enumerate(geometry.h.phases), enumerate(geometry.w.phases))
+    # Those with the most taps come first, which evens out the last wave.
+    for (h_residue, h), (w_residue, w) in sorted(pairs, key=lambda pair: -pair[0][1].taps * pair[1][1].taps):
+        offset = h_residue * h_stride + w_residue * w_stride
+        result_map = None
+        if store_box is not None:
+            shape = (*spec.shape[:2], h.size, w.size, spec.shape[4])
+            strides = image_stride, channel_stride, h_stride * h_step, w_stride * w_step, split_stride
+            view = View(result.pointer + offset * spec.dtype.itemsize, TensorSpec(shape, strides, spec.dtype))
+            result_map = tensor_map(view, (*PIXEL_ORDER, 4), store_box, loads=False)
+        yield result_map, w, h, Int64(offset)

@@ -2,7 +2,7 @@
 // teams of warpgroups multiply with wgmma, then round the sums and hand them on through shared memory.
 //
 // A kernel supplies a `Job` with the number of `tiles`, and a `Tile` made from (job, tile number) that has:
-//   steps                          how many steps its sum takes
+//   steps, short_steps             how many steps its sum takes, and how many at its end have SHORT_PRODUCTS only
 //   load(job, loader)              fills one stage for each step
 //   has_bias(job), bias(job, row, column)
 //   store(job, column, buffer, thread)   writes STORE_CHUNK columns; every thread of the team calls it
@@ -25,10 +25,10 @@ DEVICE int tile_stride() { return gridDim.x / CLUSTER; }
 struct Loader {
   Stage stage;
 
-  // Waits for a free stage, into which `a_bytes` of A and all of B will be loaded.
-  DEVICE void begin(int a_bytes = A_BYTES) {
+  // Waits for a free stage, into which this many bytes will be loaded.
+  DEVICE void begin(int bytes = A_BYTES + B_BYTES) {
     barrier_wait(stage.consumed(), stage.parity ^ 1);
-    barrier_expect(stage.loaded(), a_bytes + B_BYTES);
+    barrier_expect(stage.loaded(), bytes);
   }
   template <int RANK> DEVICE void load_a(int first_row, const TensorMap& map, const int (&at)[RANK]) {
     tma_load(stage.a() + first_row * DEPTH_BYTES, map, stage.loaded(), at);
@@ -93,11 +93,11 @@ struct Consumer {
   }
 
   // Leaves the products of the step running.
-  DEVICE void multiply_step(Sums& sums) const {
+  template <int PRODUCTS> DEVICE void multiply_step(Sums& sums) const {
     barrier_wait(stage.loaded(), stage.parity);
     wgmma_begin();
     UNROLL for (int tap = 0; tap < STEP_TAPS; ++tap)
-      UNROLL for (int product = 0; product < PRODUCTS_PER_STEP; ++product)
+      UNROLL for (int product = 0; product < PRODUCTS; ++product)
         UNROLL for (int m = 0; m < ROW_STEPS; ++m)
           wgmma<Element, !A_DEPTH_INNER && !TRANSPOSES, !B_DEPTH_INNER && !TRANSPOSES>(
               sums[m], a_descriptor(stage.a(), first_row + 64 * m, tap, product),
@@ -122,27 +122,35 @@ struct Consumer {
     wgmma_wait<0>();
   }
 
-  DEVICE void pass_turn() const {
-    if (PINGPONG && lane == 0) barrier_arrive(stage.turn_of(team ^ 1));
-  }
+  DEVICE void wait_for_turn(int turn) const { barrier_wait(stage.turn_of(team), (turn / 2 & 1) ^ (team == 0)); }
 
-  DEVICE void multiply(Sums& sums, int steps) {
-    // Every path from a product to the sums must hold its wait, or ptxas serialises the products.
-    if (steps <= 0) return pass_turn();
-    UNROLL for (int m = 0; m < ROW_STEPS; ++m) pin_registers(sums[m]);
-    Stage running = stage;
-    NO_UNROLL for (int step = 0; step < steps; ++step, stage.advance()) {
+  // Goes on up to step `end`. A step's stage is released once the step after it has started.
+  template <int PRODUCTS> DEVICE void multiply_steps(Sums& sums, int& step, int end, Stage& running) {
+    NO_UNROLL for (; step < end; ++step, stage.advance()) {
       if constexpr (TRANSPOSES) {
         multiply_transposed_step(sums);
         release(stage);
       } else {
-        multiply_step(sums);
+        multiply_step<PRODUCTS>(sums);
         wgmma_wait<1>();
         if (step > 0) release(running);
         running = stage;
       }
     }
-    pass_turn();
+  }
+
+  DEVICE void multiply(Sums& sums, int steps, int short_steps) {
+    UNROLL for (int m = 0; m < ROW_STEPS; ++m) pin_registers(sums[m]);
+    Stage running = stage;
+    int step = 0;
+    if constexpr (SHORT_PRODUCTS < PRODUCTS_PER_STEP) {
+      multiply_steps<PRODUCTS_PER_STEP>(sums, step, steps - short_steps, running);
+      // The two loops may keep the sums in different registers.
+      wgmma_wait<0>();
+      UNROLL for (int m = 0; m < ROW_STEPS; ++m) pin_registers(sums[m]);
+    }
+    multiply_steps<SHORT_PRODUCTS>(sums, step, steps, running);
+    if (PINGPONG && lane == 0) barrier_arrive(stage.turn_of(team ^ 1));
     wgmma_wait<0>();
     UNROLL for (int m = 0; m < ROW_STEPS; ++m) pin_registers(sums[m]);
     if (!TRANSPOSES) release(running);
@@ -166,13 +174,15 @@ struct Consumer {
 
   template <class Tile, class Job> DEVICE void store(const Sums& sums, const Job& job, const Tile& tile) {
     const int thread = threadIdx.x % TEAM_THREADS;
-    UNROLL for (int chunk = 0; chunk < TEAM_COLUMNS; chunk += STORE_CHUNK) {
+    UNROLL for (int i = 0; i < cdiv(TEAM_COLUMNS, STORE_CHUNK); ++i) {
+      // A last chunk overlaps the one before it rather than be narrower. One wider than the tile ends past the result.
+      const int chunk = lesser(i * STORE_CHUNK, greater(TEAM_COLUMNS - STORE_CHUNK, 0));
       const int buffer_index = team * STORE_BUFFERS + u32(stores++) % STORE_BUFFERS;
       char* buffer = shared_memory() + STORE_BUFFERS_AT + buffer_index * STORE_BUFFER_BYTES;
       if (thread == 0) tma_store_wait<STORE_BUFFERS - 1>();
       sync_named(1 + team, TEAM_THREADS);
       UNROLL for (int m = 0; m < ROW_STEPS; ++m)
-        UNROLL for (int column = 0; column < STORE_CHUNK; column += 16)
+        UNROLL for (int column = 0; column < lesser(STORE_CHUNK, TEAM_COLUMNS); column += 16)
           stage_sums<Output>(buffer, &sums[m][(chunk + column) / 2], m, column);
       fence_async_proxy();
       sync_named(1 + team, TEAM_THREADS);
@@ -184,16 +194,20 @@ struct Consumer {
 
 template <class Tile, class Job> DEVICE void consume(const Job& job, Consumer consumer) {
   Sums sums;
-  for (int id = first_tile(), round = 0; id < job.tiles; id += tile_stride(), ++round) {
+  // A tile with nothing to sum takes no turn: the team that is waiting for its own stores it meanwhile.
+  for (int id = first_tile(), turn = 0; id < job.tiles; id += tile_stride()) {
     const Tile tile(job, id);
-    if (PINGPONG && round % 2 != consumer.team) {
+    if (PINGPONG && turn % 2 != consumer.team) {
       consumer.stage.skip(tile.steps);
-      continue;
+    } else {
+      consumer.start_sums(sums, job, tile);
+      if (tile.steps > 0) {
+        if constexpr (PINGPONG) consumer.wait_for_turn(turn);
+        consumer.multiply(sums, tile.steps, tile.short_steps);
+      }
+      consumer.store(sums, job, tile);
     }
-    consumer.start_sums(sums, job, tile);
-    if constexpr (PINGPONG) barrier_wait(consumer.stage.turn_of(consumer.team), (round / 2 & 1) ^ (consumer.team == 0));
-    consumer.multiply(sums, tile.steps);
-    consumer.store(sums, job, tile);
+    turn += tile.steps > 0;
   }
   if (threadIdx.x % TEAM_THREADS == 0) tma_store_wait<0>();
 }

@@ -16,6 +16,7 @@ struct Job {
 
 struct Tile {
   int first_row, first_column, split, steps;
+  static constexpr int short_steps = 0;
 
   DEVICE Tile(const Job& job, int id) {
     first_row = (job.row_tiles.peel(id) * CLUSTER + block_in_cluster()) * TILE_ROWS;
@@ -43,7 +44,8 @@ struct Tile {
     if constexpr (A_DEPTH_INNER) {
       loader.load_a(0, job.a, {channel, first_row, 0, 0});
     } else {
-      UNROLL for (int row = 0; row < TILE_ROWS; row += A_CHUNK) loader.load_a(row, job.a, {first_row + row, channel, 0, 0});
+      UNROLL for (int row = 0; row < TILE_ROWS; row += A_CHUNK)
+        loader.load_a(row, job.a, {first_row + row, channel, 0, 0});
     }
     UNROLL for (int i = 0; i < B_LOADS; ++i) {
       int image = first_column / B_CHUNK + i;

@@ -11,11 +11,12 @@ from ...target import Target
 from ...tensors import DType, TensorSpec, cdiv
 from ..arguments import Argument, Pointer, TensorMap, divisor
 from ..common.copy import View, copy_us
-from ..common.staging import CHANNEL_AXIS, stage_inputs, staged_bytes
+from ..common.staging import CHANNEL_AXIS, aligned_spec, stage_inputs, staged_bytes
 from ..launch import PlanBuilder
-from .schedule import Schedule, delivery_us, emit_through_scratch, scratch_spec, tile_shapes
+from .cost import Work, gemm_us
+from .schedule import Schedule, delivery_us, emit_through_scratch, line_pitch, scratch_spec, tile_shapes
 from .tensor_maps import can_store, tensor_map
-from .tiling import LINE_BYTES, Tiling
+from .tiling import LINE_BYTES, Operands
 from .weight import WEIGHT_SHAPES
 
 PLANAR_FILE = "hopper/planar.cu"
@@ -49,6 +50,7 @@ class _PlanarSchedule(Schedule):
         super().__init__(problem, target)
         self._line = LINE_BYTES // problem.dtype.itemsize
         self._chunks_per_image = cdiv(problem.x.shape[2] * problem.x.shape[3], self._line)
+        self._plane_pitch = problem.x.strides[1] * problem.dtype.itemsize
         self._chunks = self._chunks_per_image * problem.batch
 
     def _planes_map(self, pointers: Mapping[str, Pointer], name: str, pixels: int, channels: int) -> TensorMap:
@@ -68,7 +70,7 @@ class _PlanarSchedule(Schedule):
         """`sizes` are the GEMM's rows, columns and blocks of depth."""
         rows, columns, depth_blocks = sizes
         splits = self.splits(config)
-        tiling, tiles = self.tiling(config, self.output_dtype(splits)), self.tiles(config) * splits
+        tiling, tiles = self.tiling(config, splits), self.tiles(config) * splits
         grid = cdiv(rows, tiling.rows * tiling.cluster), cdiv(columns, tiling.columns), splits, self._chunks_per_image
         job = maps, *self.bias_arguments(pointers), tuple(map(divisor, grid)), rows, depth_blocks, tiles
         sums_pixels = self.problem.operation == BACKWARD_WEIGHT
@@ -91,8 +93,8 @@ class PlanarDataSchedule(_PlanarSchedule):
     def shapes(self, slabs: int = 1) -> list[Config]:
         return [shape for shape in _DATA_SHAPES if shape["rows"] < 2 * self._rows + 64]
 
-    def tiling(self, config: Config, output: DType) -> Tiling:
-        return Tiling.of(config, self.problem.dtype, output, (self._depth_inner, False))
+    def operands(self, config: Config) -> Operands:
+        return Operands(self.problem.dtype, self._depth_inner, False, column_run=self._line)
 
     def tiles(self, config: Config) -> int:
         return cdiv(self._rows, config["rows"] * config["cluster"]) * cdiv(self._chunks * self._line, config["columns"])
@@ -101,13 +103,14 @@ class PlanarDataSchedule(_PlanarSchedule):
         return 1
 
     def estimate_us(self, config: Config) -> float:
-        tiling, target = self.tiling(config, self.problem.dtype), self.target
-        staging_us = copy_us(staged_bytes(self.problem.w, self._filter_axis), target)
-        return staging_us + tiling.time_us(self.tiles(config), self._depth_blocks, self.problem.nbytes, target)
+        w, axis = self.problem.w, self._filter_axis
+        pitches = line_pitch(aligned_spec(w, axis), axis), self._plane_pitch, self._plane_pitch
+        work = Work(self.tiles(config), self._depth_blocks, self.problem.nbytes, pitches)
+        return copy_us(staged_bytes(w, axis), self.target) + gemm_us(self.tiling(config), work)
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
         (filters,) = stage_inputs(builder, [(View(pointers["w"], self.problem.w), self._filter_axis)])
-        tiling = self.tiling(config, self.problem.dtype)
+        tiling = self.tiling(config)
         box = (tiling.depth, tiling.rows) if self._depth_inner else (tiling.a_chunk, tiling.depth)
         maps = (
             tensor_map(filters, (self._filter_axis, 1 - self._filter_axis, 2, 3), (*box, 1, 1)),
@@ -122,8 +125,8 @@ class PlanarWeightSchedule(_PlanarSchedule):
         filters, channels = self.problem.w.shape[:2]
         return [s for s in WEIGHT_SHAPES if s["rows"] < 2 * filters + 64 and s["columns"] < 2 * channels + 32]
 
-    def tiling(self, config: Config, output: DType) -> Tiling:
-        return Tiling.of(config, self.problem.dtype, output, (True, True))
+    def operands(self, config: Config) -> Operands:
+        return Operands(self.problem.dtype, True, True)
 
     def tiles(self, config: Config) -> int:
         filters, channels = self.problem.w.shape[:2]
@@ -134,13 +137,13 @@ class PlanarWeightSchedule(_PlanarSchedule):
 
     def estimate_us(self, config: Config) -> float:
         splits, problem = self.splits(config), self.problem
-        tiling = self.tiling(config, self.output_dtype(splits))
-        gemm_us = tiling.time_us(self.tiles(config) * splits, cdiv(self._chunks, splits), problem.nbytes, self.target)
-        return gemm_us + delivery_us(problem.w, splits, self.target)
+        pitches = self._plane_pitch, self._plane_pitch, 0
+        work = Work(self.tiles(config) * splits, cdiv(self._chunks, splits), problem.nbytes, pitches)
+        return gemm_us(self.tiling(config, splits), work) + delivery_us(problem.w, splits, self.target)
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
         splits, w = self.splits(config), self.problem.w
-        tiling = self.tiling(config, self.output_dtype(splits))
+        tiling = self.tiling(config, splits)
         filters, channels = w.shape[:2]
         in_place = splits == 1 and can_store(w)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
@@ -14,15 +15,17 @@ from ...target import Target
 from ...tensors import DType, TensorSpec
 from ..arguments import NULL, Argument, Int64, Pointer
 from ..common.copy import View, copy_us, emit_copy
-from ..common.staging import padded_spec
+from ..common.staging import CHANNEL_AXIS, padded_spec
 from ..common.sum_splits import emit_sum_splits, sum_splits_us
 from ..launch import PlanBuilder
 from .boxes import SLABS, BoxStyle
 from .tensor_maps import can_store
-from .tiling import Tiling
+from .tiling import Operands, Tiling
 
 _SHAPES_SEARCHED, _SHAPES_VARIED = 9, 3
 _MOST_PARTIAL_BYTES = 60 << 20
+_SUM_SLOWDOWN = 1.11
+_REORDER_SLOWDOWN = 2.0
 # What may vary with any tile shape. Of the waves that give the same split, the last listed is offered.
 _FREE_CHOICES = {"waves": (3, 2, 1, 0), "cluster": (1, 2), "box": tuple(map(int, BoxStyle))}
 
@@ -44,7 +47,7 @@ class Schedule(ABC):
         """The configs worth modelling, without splits or variations, each tile with its best `slabs` slab sizes."""
 
     @abstractmethod
-    def tiling(self, config: Config, output: DType) -> Tiling: ...
+    def operands(self, config: Config) -> Operands: ...
 
     @abstractmethod
     def tiles(self, config: Config) -> int:
@@ -59,6 +62,10 @@ class Schedule(ABC):
     @abstractmethod
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None: ...
 
+    def tiling(self, config: Config, splits: int = 1) -> Tiling:
+        output = DType.FLOAT32 if splits > 1 else self.problem.dtype
+        return Tiling.of(config, self.operands(config), output, self.target)
+
     def variations(self, config: Config) -> Iterator[Config]:
         """Neighbours of a good config, between which the model cannot decide."""
         paired = {**config, "cluster": 2}
@@ -69,7 +76,7 @@ class Schedule(ABC):
     def configs(self) -> list[Config]:
         candidates: list[Config] = []
         for shape in self.shapes():
-            if self.tiling(shape, DType.FLOAT32).fits(self.target):
+            if self.tiling(shape).fits:
                 by_splits = {self.splits(config): config for config in self._split_options(shape)}
                 candidates.extend(by_splits.values())
         ranked = sorted(candidates, key=self.estimate_us)
@@ -91,7 +98,7 @@ class Schedule(ABC):
             return None
         chosen = {name: values[values.index(config[name])] for name, values in choices.items()}
         own = next((own for shape in self.shapes(len(SLABS)) if (own := {**shape, **chosen}) == config), None)
-        if own is None or not self.tiling(own, DType.FLOAT32).fits(self.target):
+        if own is None or not self.tiling(own).fits:
             return None
         return own if self.splits(own) > 1 else {**own, "waves": 0}
 
@@ -109,9 +116,6 @@ class Schedule(ABC):
     def _partial_bytes(self) -> int:
         return padded_spec(self.problem.result).size * DType.FLOAT32.itemsize
 
-    def output_dtype(self, splits: int) -> DType:
-        return DType.FLOAT32 if splits > 1 else self.problem.dtype
-
     def bias_arguments(self, pointers: Mapping[str, Pointer]) -> tuple[Argument, Argument]:
         bias = self.problem.bias
         return (NULL, Int64(0)) if bias is None else (pointers["bias"], Int64(bias.strides[0]))
@@ -124,7 +128,8 @@ def scratch_spec(result: TensorSpec) -> TensorSpec:
 
 def delivery_us(result: TensorSpec, splits: int, target: Target) -> float:
     if splits > 1:
-        return sum_splits_us(result, splits, target)
+        # Sums that change layout on their way are read or written in small pieces.
+        return _SUM_SLOWDOWN * sum_splits_us(result, splits, target) * (1 if can_store(result) else _REORDER_SLOWDOWN)
     return 0.0 if can_store(result) else copy_us(result.nbytes, target)
 
 
@@ -140,6 +145,11 @@ def emit_through_scratch(
         emit_sum_splits(builder, scratch, splits, result, replace(layout, dtype=dtype), split_stride)
     else:
         emit_copy(builder, View(scratch, layout), result)
+
+
+def line_pitch(spec: TensorSpec, axis: int = CHANNEL_AXIS) -> int:
+    """A number of bytes that divides the distance between any two rows along the axis."""
+    return math.gcd(*(stride for i, stride in enumerate(spec.strides) if i != axis)) * spec.dtype.itemsize
 
 
 def with_split_axis(spec: TensorSpec, splits: int, split_stride: int) -> TensorSpec:

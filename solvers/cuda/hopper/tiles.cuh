@@ -32,7 +32,7 @@ constexpr int B_SPAN = B_DEPTH_INNER ? DEPTH_BYTES : B_CHUNK * sizeof(Element);
 // Where they are the depth, a team's chunks of B are the taps.
 constexpr int HALO_LINES = (HALO_TAPS - 1) * TAP_LINES;
 constexpr int STEP_TAPS = A_DEPTH_INNER ? HALO_TAPS : 1, LOAD_CHUNKS = A_DEPTH_INNER ? 1 : HALO_TAPS;
-constexpr int B_LOADS = STEP_TAPS * TILE_COLUMNS / (LOAD_CHUNKS * B_CHUNK);
+constexpr int LOADS_PER_TAP = cdiv(TILE_COLUMNS, LOAD_CHUNKS * B_CHUNK), B_LOADS = STEP_TAPS * LOADS_PER_TAP;
 constexpr int B_LOAD_BYTES = B_CHUNK * DEPTH_BYTES + (LOAD_CHUNKS > 1 ? HALO_LINES * B_SPAN : 0);
 
 // Shared memory holds the stages of A and B, each team's buffers for finished chunks of columns, and the barriers.
@@ -59,7 +59,7 @@ DEVICE u64 a_descriptor(u32 stage, int first_row, int tap, int product) {
 DEVICE u64 b_descriptor(u32 stage, int first_column, int tap, int product) {
   constexpr bool DEPTH_INNER = B_DEPTH_INNER || TRANSPOSES;
   constexpr int NEXT_CHUNK = LOAD_CHUNKS > 1 ? TAP_LINES * B_SPAN : B_LOAD_BYTES;
-  const int load = (tap * TILE_COLUMNS + first_column) / (LOAD_CHUNKS * B_CHUNK);
+  const int load = tap * LOADS_PER_TAP + first_column / (LOAD_CHUNKS * B_CHUNK);
   const int offset = A_BYTES + load * B_LOAD_BYTES + product * (DEPTH_INNER ? 32 : 16 * B_SPAN);
   return descriptor<B_SPAN>(stage, offset, DEPTH_INNER ? 16 : NEXT_CHUNK);
 }

@@ -1,9 +1,10 @@
-"""The compile-time shape of the GEMM in gemm.cuh: its constants, its shared memory and its modelled speed."""
+"""The compile-time shape of the GEMM in gemm.cuh: its constants and its shared memory."""
 
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ...contract import Config
@@ -14,139 +15,157 @@ from ..kernel import Constant, Kernel
 from ..launch import PlanBuilder
 
 LINE_BYTES = 128  # the widest swizzle, and so the widest line of a TMA box
+PRODUCT_BYTES = 32  # the depth of one wgmma
 _BARRIER_BYTES = 512
 _MOST_STAGES, _FEWEST_STAGES = 12, 3
-_ROOMY_STAGES = 4  # with fewer, the latency of loads shows
-
-# The model's constants, for one multiprocessor.
-_LOAD_BYTES_PER_US = 100e3
-_STORE_BYTES_PER_US = 45e3
-_SHORTEST_STEP_US = 0.09
-_TILE_US = 0.35
-_TRANSPOSING_SLOWDOWN = 1.15
-_START_US = 2.5
+ROOMY_STAGES = 4  # with fewer, the latency of loads shows
 
 
-class Halo(NamedTuple):
-    """Taps along the height that share one load of pixels, and the lines from one tap's pixels to the next's."""
+class Operands(NamedTuple):
+    """How A and B lie in shared memory. `a_depth_inner` says whether the summed axis is A's contiguous one.
 
-    taps: int
-    tap_lines: int
+    `halo_taps` taps along the height share one load of pixels, `tap_lines` lines apart.
+    `column_run` is given where the columns come in separate runs of that many, which no load or store may cross.
+    """
 
-    @property
-    def lines(self) -> int:
-        return (self.taps - 1) * self.tap_lines
-
-
-NO_HALO = Halo(1, 0)
+    element: DType
+    a_depth_inner: bool
+    b_depth_inner: bool
+    depth_bytes: int = LINE_BYTES
+    column_run: int = 0
+    halo_taps: int = 1
+    tap_lines: int = 0
 
 
 @dataclass(frozen=True)
 class Tiling:
-    """`a_depth_inner` and `b_depth_inner` say whether the summed axis is an operand's contiguous one."""
-
     rows: int
     columns: int
     teams: int
     pingpong: bool
     cluster: int
-    element: DType
+    operands: Operands
     output: DType
-    a_depth_inner: bool
-    b_depth_inner: bool
-    depth_bytes: int = LINE_BYTES
-    line_limit: int = LINE_BYTES  # narrows B's chunks where its columns come in short runs
-    halo: Halo = NO_HALO
+    target: Target
 
-    @classmethod
-    def of(
-        cls,
-        config: Config,
-        element: DType,
-        output: DType,
-        depth_inner: tuple[bool, bool],
-        depth_bytes: int = LINE_BYTES,
-        line_limit: int = LINE_BYTES,
-        halo: Halo = NO_HALO,
-    ) -> Tiling:
+    @staticmethod
+    def of(config: Config, operands: Operands, output: DType, target: Target) -> Tiling:
         shape = config["rows"], config["columns"], config["teams"], bool(config["pingpong"]), config["cluster"]
-        return cls(*shape, element, output, *depth_inner, depth_bytes, line_limit, halo)
+        return _shared_tiling(*shape, operands, output, target)
 
-    @property
+    @cached_property
     def team_warpgroups(self) -> int:
         if self.teams > 1 or self.rows == 64:
             return 1
         return 3 if self.rows == 192 else 2
 
-    @property
+    @cached_property
     def team_columns(self) -> int:
         return self.columns if self.pingpong else self.columns // self.teams
 
-    @property
+    @cached_property
     def depth(self) -> int:
-        return self.depth_bytes // self.element.itemsize
+        return self.operands.depth_bytes // self.operands.element.itemsize
 
-    @property
+    @cached_property
+    def halo_lines(self) -> int:
+        return (self.operands.halo_taps - 1) * self.operands.tap_lines
+
+    @cached_property
     def transposes(self) -> bool:
-        return self.element is DType.FLOAT32 and not self.b_depth_inner
+        return self.operands.element is DType.FLOAT32 and not self.operands.b_depth_inner
 
-    @property
+    @cached_property
     def a_chunk(self) -> int:
         """Rows in one load of A."""
-        return self.rows if self.a_depth_inner else LINE_BYTES // self.element.itemsize
+        return self.rows if self.operands.a_depth_inner else LINE_BYTES // self.operands.element.itemsize
 
-    @property
+    @cached_property
     def b_chunk(self) -> int:
         """Columns in one load of B."""
-        if self.b_depth_inner:
+        if self.operands.b_depth_inner:
             return self.team_columns // self.cluster
-        return math.gcd(self.team_columns, self.line_limit // self.element.itemsize)
+        return self._line_columns(self.operands.element)
 
-    @property
+    @cached_property
     def store_chunk(self) -> int:
         """Columns in one store."""
-        return math.gcd(self.team_columns if self.b_depth_inner else self.b_chunk, LINE_BYTES // self.output.itemsize)
+        return self._line_columns(self.output)
 
-    @property
-    def stage_bytes(self) -> int:
-        if self.a_depth_inner:
-            a_bytes = round_up((self.rows + self.halo.lines) * self.depth_bytes, 1024)
-            b_bytes = self.halo.taps * self.columns * self.depth_bytes
-        else:
-            a_bytes = self.rows * self.depth_bytes
-            b_bytes = self.columns // self.halo.taps * (self.depth + self.halo.lines) * self.element.itemsize
-        return round_up(a_bytes + b_bytes, 1024)
+    def _line_columns(self, dtype: DType) -> int:
+        """TMA takes as long for a short line as for a full one, so lines are as long as they can be."""
+        longest, run = LINE_BYTES // dtype.itemsize, self.operands.column_run
+        if run:
+            return math.gcd(longest, run, self.team_columns)
+        return min(longest, 1 << (self.team_columns - 1).bit_length())
+
+    @cached_property
+    def step_taps(self) -> int:
+        """The taps that one step multiplies, each by its own B."""
+        return self.operands.halo_taps if self.operands.a_depth_inner else 1
+
+    @cached_property
+    def step_lines(self) -> tuple[int, int]:
+        """The lines of A and of B that one step loads."""
+        operands = self.operands
+        a_lines = self.rows + self.halo_lines if operands.a_depth_inner else self.rows // self.a_chunk * self.depth
+        if operands.b_depth_inner:
+            return a_lines, self.step_taps * self.columns
+        if operands.a_depth_inner:
+            return a_lines, self.step_taps * cdiv(self.columns, self.b_chunk) * self.depth
+        return a_lines, cdiv(self.columns, self.b_chunk * operands.halo_taps) * (self.depth + self.halo_lines)
+
+    @cached_property
+    def line_bytes(self) -> tuple[int, int]:
+        """The length of a line of A and of B."""
+        element, a_depth_inner, b_depth_inner, depth_bytes = self.operands[:4]
+        b_bytes = depth_bytes if b_depth_inner else self.b_chunk * element.itemsize
+        return depth_bytes if a_depth_inner else LINE_BYTES, b_bytes
+
+    @cached_property
+    def _stage_bytes(self) -> int:
+        return sum(
+            round_up(lines * length, 1024) for lines, length in zip(self.step_lines, self.line_bytes, strict=True)
+        )
 
     def _store_bytes(self, buffers: int) -> int:
         return self.teams * buffers * self.rows * self.store_chunk * self.output.itemsize
 
-    def _stages(self, target: Target, buffers: int) -> int:
-        return min(
-            (target.shared_bytes - _BARRIER_BYTES - self._store_bytes(buffers)) // self.stage_bytes, _MOST_STAGES
-        )
+    def _stages_beside(self, store_buffers: int) -> int:
+        room = self.target.shared_bytes - _BARRIER_BYTES - self._store_bytes(store_buffers)
+        return min(room // self._stage_bytes, _MOST_STAGES)
 
-    def is_roomy(self, target: Target) -> bool:
-        return self._stages(target, 1) >= _ROOMY_STAGES
+    @cached_property
+    def _store_buffers(self) -> int:
+        return 2 if self._stages_beside(2) >= min(self._stages_beside(1), ROOMY_STAGES + self.pingpong) else 1
 
-    def fits(self, target: Target) -> bool:
+    @cached_property
+    def stages(self) -> int:
+        return self._stages_beside(self._store_buffers)
+
+    @cached_property
+    def fits(self) -> bool:
         if self.transposes:
             # Fragments of A take registers beside the sums, and B is transposed in whole lines.
-            row_steps = self.rows // 64 // self.team_warpgroups
-            registers = row_steps * (self.team_columns // 2 + 16)
+            registers = self.rows // 64 // self.team_warpgroups * (self.team_columns // 2 + 16)
             if registers > (168 if self.teams * self.team_warpgroups < 3 else 112) or self.b_chunk != self.depth:
                 return False
-        return self._stages(target, 1) >= _FEWEST_STAGES
+        # A split writes float32, and must not make a config illegal.
+        with_partials = self if self.output is DType.FLOAT32 else replace(self, output=DType.FLOAT32)
+        return min(self.stages, with_partials.stages) >= _FEWEST_STAGES
+
+    def clusters(self, tiles: int) -> int:
+        """How many clusters run at once. As in the kernels, a tile is the work of a whole cluster."""
+        return min(tiles, self.target.multiprocessors // self.cluster)
 
     def launch(
         self, builder: PlanBuilder, file: str, entry: str, tiles: int, job: Argument, **constants: Constant
     ) -> None:
-        target = builder.target
-        buffers = 2 if self._stages(target, 2) >= min(self._stages(target, 1), _ROOMY_STAGES + self.pingpong) else 1
-        stages = self._stages(target, buffers)
+        operands = self.operands
         kernel = Kernel.of(
             file,
             entry,
-            Element=self.element,
+            Element=operands.element,
             Output=self.output,
             ROW_STEPS=self.rows // 64 // self.team_warpgroups,
             TEAM_WARPGROUPS=self.team_warpgroups,
@@ -155,56 +174,31 @@ class Tiling:
             PINGPONG=self.pingpong,
             CLUSTER=self.cluster,
             DEPTH=self.depth,
-            A_DEPTH_INNER=self.a_depth_inner,
-            B_DEPTH_INNER=self.b_depth_inner,
+            A_DEPTH_INNER=operands.a_depth_inner,
+            B_DEPTH_INNER=operands.b_depth_inner,
             B_CHUNK=self.b_chunk,
             STORE_CHUNK=self.store_chunk,
-            STORE_BUFFERS=buffers,
-            STAGES=stages,
-            HALO_TAPS=self.halo.taps,
-            TAP_LINES=self.halo.tap_lines,
-            **constants,
+            STORE_BUFFERS=self._store_buffers,
+            STAGES=self.stages,
+            HALO_TAPS=operands.halo_taps,
+            TAP_LINES=operands.tap_lines,
+            **{"SHORT_PRODUCTS": operands.depth_bytes // PRODUCT_BYTES, **constants},
         )
         builder.launch(
             kernel,
-            self.clusters(tiles, target) * self.cluster,
+            self.clusters(tiles) * self.cluster,
             128 * (self.teams * self.team_warpgroups + 1),
             job,
-            shared_bytes=stages * self.stage_bytes + self._store_bytes(buffers) + _BARRIER_BYTES,
+            shared_bytes=self.stages * self._stage_bytes + self._store_bytes(self._store_buffers) + _BARRIER_BYTES,
             cluster=self.cluster,
             overlaps_previous=True,
         )
 
-    def clusters(self, tiles: int, target: Target) -> int:
-        """How many clusters run at once. As in the kernels, a tile is the work of a whole cluster."""
-        return min(tiles, target.multiprocessors // self.cluster)
 
-    def time_us(self, tiles: int, steps: float, nbytes: int, target: Target) -> float:
-        """The modelled time of a launch whose tiles take `steps` on average, and that moves `nbytes` through memory."""
-        # Below 64 columns, reading A from shared memory takes longer than the product.
-        columns = max(self.columns, (self.columns + 64 * self.columns // self.team_columns) / 2)
-        flops_per_us = target.tensor_flops_per_us / target.multiprocessors * 2 / self.element.itemsize
-        product_us = 2 * self.rows * columns * self.depth / flops_per_us
-        if self.a_depth_inner:
-            product_us *= self.halo.taps
-        if self.transposes:
-            product_us *= _TRANSPOSING_SLOWDOWN
-        load_us = self.stage_bytes / _LOAD_BYTES_PER_US
-        sum_us = steps * max(_soft_max(product_us, load_us), _SHORTEST_STEP_US)
-        store_us = _TILE_US + self.rows * self.columns * self.output.itemsize / _STORE_BYTES_PER_US
-        tile_us = max(sum_us, (sum_us + store_us) / 2) if self.pingpong else sum_us + store_us
-        busy_us = (cdiv(tiles, self.clusters(tiles, target)) - 1) * tile_us + sum_us + store_us
-        return _START_US + _soft_max(busy_us, nbytes / target.bytes_per_us)
+# What a tiling derives is then worked out once for all problems.
+_shared_tiling = lru_cache(maxsize=4096)(Tiling)
 
 
-def _soft_max(a: float, b: float) -> float:
-    """Two limits overlap almost, but not wholly."""
-    return float((a**6 + b**6) ** (1 / 6))
-
-
-def line_bytes(run_bytes: int) -> int:
-    """The widest line that cuts a run of this many bytes without much waste."""
-    for line in (LINE_BYTES, LINE_BYTES // 2):
-        if round_up(run_bytes, line) <= 1.2 * round_up(run_bytes, LINE_BYTES // 4):
-            return line
-    return LINE_BYTES // 4 if run_bytes <= LINE_BYTES // 4 else LINE_BYTES // 2
+def shortest_line(run_bytes: int) -> int:
+    """The shortest swizzled line that holds a run of this many bytes, or else the longest there is."""
+    return min(LINE_BYTES, max(PRODUCT_BYTES, 1 << (run_bytes - 1).bit_length()))

@@ -1,5 +1,5 @@
 // Backward weight, channels last. Rows are dy's channels, columns are chunks of x's channels, tap after tap, and the
-// sum runs over boxes of DEPTH pixels of dy. Splits share a tile's boxes, and each writes a partial result.
+// sum runs over boxes of up to DEPTH pixels of dy. Splits share a tile's boxes, and each writes a partial result.
 // Boxes have the height outermost, so that taps along it can share a load.
 #include "common/divisor.cuh"
 #include "hopper/gemm.cuh"
@@ -13,7 +13,7 @@ struct Job {
   TensorMap a, b, result;  // dy, x, and dw with one more axis for the split
   Axis w, h;
   Divisor chunks_per_tap, column_tiles, row_tiles, splits;
-  int box_images, image_boxes, loads, tiles;
+  int box_images, box_pixels, image_boxes, loads, tiles;
 };
 
 // What one load of x serves: a chunk of channels for HALO_TAPS taps, from (r, s) down.
@@ -49,6 +49,7 @@ struct Boxes {
 struct Tile {
   Boxes w_boxes, h_boxes;
   int first_load, first_filter, split, steps;
+  static constexpr int short_steps = 0;
 
   DEVICE Tile(const Job& job, int id) {
     first_load = job.column_tiles.peel(id) * B_LOADS;
@@ -79,8 +80,9 @@ struct Tile {
 
   DEVICE void load_step(const Job& job, Loader& loader, Chunk chunk, int q, int p, int image) const {
     const int w = q * job.w.stride.value - job.w.padding, h = p * job.h.stride.value - job.h.padding;
-    loader.begin();
-    UNROLL for (int row = 0; row < TILE_ROWS; row += A_CHUNK) loader.load_a(row, job.a, {first_filter + row, q, image, p});
+    loader.begin(A_BYTES + B_BYTES - (DEPTH - job.box_pixels) * (TILE_ROWS + TILE_COLUMNS) * sizeof(Element));
+    UNROLL for (int row = 0; row < TILE_ROWS; row += A_CHUNK)
+      loader.load_a(row, job.a, {first_filter + row, q, image, p});
     UNROLL for (int i = 0; i < B_LOADS; ++i, chunk.advance(job)) {
       // A chunk past the last tap lies outside x, so that nothing is fetched for it.
       const int channel = first_load + i < job.loads ? chunk.channel : -B_CHUNK;
@@ -100,4 +102,21 @@ struct Tile {
   }
 };
 
-KERNEL(THREADS, 1) weight_gemm(GRID_CONSTANT Job job) { run_gemm<Tile>(job); }
+// No load writes the lines of a chunk that lie past its box, and they must add nothing to the sum.
+template <int SPAN> DEVICE void clear_spare_lines(int first_chunk_at, int chunks, int box_pixels) {
+  using Zeros = Packet<u32, 4>;
+  for (int i = threadIdx.x / 32; i < STAGES * chunks; i += THREADS / 32) {
+    char* chunk = shared_memory() + i / chunks * STAGE_BYTES + first_chunk_at + i % chunks * DEPTH * SPAN;
+    for (int at = box_pixels * SPAN + threadIdx.x % 32 * sizeof(Zeros); at < DEPTH * SPAN; at += 32 * sizeof(Zeros))
+      *reinterpret_cast<Zeros*>(chunk + at) = {};
+  }
+}
+
+KERNEL(THREADS, 1) weight_gemm(GRID_CONSTANT Job job) {
+  if (job.box_pixels < DEPTH) {
+    clear_spare_lines<A_SPAN>(0, TILE_ROWS / A_CHUNK, job.box_pixels);
+    clear_spare_lines<B_SPAN>(A_BYTES, B_LOADS, job.box_pixels);
+    fence_async_proxy();
+  }
+  run_gemm<Tile>(job);
+}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -15,10 +16,19 @@ from ..common.copy import View, copy_us
 from ..common.staging import CHANNEL_AXIS, aligned_spec, stage_inputs, staged_bytes
 from ..launch import PlanBuilder
 from .boxes import Box, BoxStyle, Extent, best_box, reach, slab_box, slab_sizes
-from .folding import flatten_pixels, fold_taps
-from .schedule import Schedule, delivery_us, emit_through_scratch, scratch_spec, tile_shapes, with_split_axis
+from .cost import Work, gemm_us
+from .folding import flatten_pixels, fold_taps, simplified
+from .schedule import (
+    Schedule,
+    delivery_us,
+    emit_through_scratch,
+    line_pitch,
+    scratch_spec,
+    tile_shapes,
+    with_split_axis,
+)
 from .tensor_maps import FILTER_ORDER, PIXEL_ORDER, can_store, longest_box, tensor_map
-from .tiling import LINE_BYTES, NO_HALO, Halo, Tiling, line_bytes
+from .tiling import LINE_BYTES, Operands, shortest_line
 
 WEIGHT_FILE = "hopper/weight.cu"
 
@@ -52,7 +62,7 @@ class WeightSchedule(Schedule):
 
     def __init__(self, problem: ConvProblem, target: Target) -> None:
         super().__init__(problem, target)
-        folded = self._folded = fold_taps(problem)
+        folded = self._folded = simplified(problem)
         self._staging_us = copy_us(staged_bytes(folded.x) + staged_bytes(folded.y), target)
         staged = replace(folded, x=aligned_spec(folded.x), y=aligned_spec(folded.y))
         self._in_place = flatten_pixels(fold_taps(staged))
@@ -72,10 +82,13 @@ class WeightSchedule(Schedule):
         height, width = map(_extent, gemm.axes)
         if config["slab"]:
             return slab_box(width, height, gemm.batch, self._depth, config["slab"])
-        return best_box(width, height, gemm.batch, self._depth, BoxStyle(config["box"]), exact=True)
+        # Transposing in place would disturb the zeros that fill up a smaller box.
+        exact = gemm.dtype is DType.FLOAT32
+        return best_box(width, height, gemm.batch, self._depth, BoxStyle(config["box"]), exact=exact)
 
-    def _line(self, gemm: ConvProblem) -> int:
-        return LINE_BYTES if gemm.dtype is DType.FLOAT32 else line_bytes(gemm.x_channels * gemm.dtype.itemsize)
+    def _longest_chunk(self, gemm: ConvProblem) -> int:
+        itemsize = gemm.dtype.itemsize
+        return self._depth if gemm.dtype is DType.FLOAT32 else shortest_line(gemm.x_channels * itemsize) // itemsize
 
     def shapes(self, slabs: int = 1) -> list[Config]:
         shapes = [*({**shape, "slab": 0} for shape in WEIGHT_SHAPES), *self._halo_shapes(slabs)]
@@ -85,14 +98,15 @@ class WeightSchedule(Schedule):
     def _halo_shapes(self, slabs: int) -> Iterator[Config]:
         gemm = self._in_scratch
         axis, (height, width) = gemm.axes[0], map(_extent, gemm.axes)
-        columns = axis.taps * self._line(gemm) // gemm.dtype.itemsize
+        longest = self._longest_chunk(gemm)
+        chunks = (64, 32) if longest == 64 and 0 < gemm.x_channels % 64 <= 32 else (longest,)
         # B is transposed line by line in TF32, and taps that fold in one view of dw alone change the chunks.
         if axis.taps == 1 or axis.stride > 1 or gemm.dtype is DType.FLOAT32 or gemm.w.shape != self._in_place.w.shape:
             return
         for slab in slab_sizes(width, height, gemm.batch, self._depth, (axis.taps - 1) * axis.dilation)[:slabs]:
             for rows, teams, most_columns in _HALO_SHAPES:
-                if columns <= most_columns:
-                    yield {**tile_shapes(rows, [teams * columns], teams=teams)[0], "slab": slab}
+                columns = [teams * axis.taps * chunk for chunk in chunks if axis.taps * chunk <= most_columns]
+                yield from ({**shape, "slab": slab} for shape in tile_shapes(rows, columns, teams=teams))
 
     def variations(self, config: Config) -> Iterator[Config]:
         yield from super().variations(config)
@@ -100,14 +114,18 @@ class WeightSchedule(Schedule):
         if self._box(lean) != self._box(config):
             yield lean
 
-    def tiling(self, config: Config, output: DType) -> Tiling:
+    def operands(self, config: Config) -> Operands:
         gemm = self._gemm(config)
-        halo = Halo(gemm.axes[0].taps, config["slab"] * gemm.axes[0].dilation) if config["slab"] else NO_HALO
-        return Tiling.of(config, gemm.dtype, output, (False, False), line_limit=self._line(gemm), halo=halo)
+        operands = Operands(gemm.dtype, False, False, column_run=self._longest_chunk(gemm))
+        if not config["slab"]:
+            return operands
+        height = gemm.axes[0]
+        chunk = config["columns"] // config["teams"] // height.taps
+        return operands._replace(column_run=chunk, halo_taps=height.taps, tap_lines=config["slab"] * height.dilation)
 
     def _grid(self, config: Config) -> tuple[int, int, int]:
         """Chunks in a tap, column tiles and row tiles."""
-        gemm, chunk = self._gemm(config), self.tiling(config, DType.FLOAT32).b_chunk
+        gemm, chunk = self._gemm(config), self.tiling(config).b_chunk
         chunks_per_tap = cdiv(gemm.x_channels, chunk)
         column_tiles = cdiv(chunks_per_tap * gemm.taps * chunk, config["columns"])
         return chunks_per_tap, column_tiles, cdiv(gemm.y_channels, config["rows"] * config["cluster"])
@@ -120,23 +138,23 @@ class WeightSchedule(Schedule):
         return self._box(config).count
 
     def estimate_us(self, config: Config) -> float:
-        box, splits = self._box(config), self.splits(config)
-        tiles = self.tiles(config) * splits
-        # Skipped taps shorten a launch only if its blocks take several tiles each.
-        tiling = self.tiling(config, self.output_dtype(splits))
-        visited = box.visits * tiling.halo.taps / self._gemm(config).taps
-        boxes = visited if tiles > 2 * self.target.multiprocessors else box.count
-        gemm_us = tiling.time_us(tiles, -(-boxes // splits), self.problem.nbytes, self.target)
-        return self._staging_us + gemm_us + delivery_us(self._folded.w, splits, self.target)
+        gemm, box, splits = self._gemm(config), self._box(config), self.splits(config)
+        tiling, tiles = self.tiling(config, splits), self.tiles(config) * splits
+        # Skipped taps shorten a launch only if its blocks take several tiles each, and then unevenly.
+        visited = box.visits * tiling.operands.halo_taps / gemm.taps
+        boxes = (visited + box.count) / 2 if tiles > 2 * self.target.multiprocessors else box.count
+        pitches = line_pitch(gemm.y), line_pitch(gemm.x), 0
+        work = Work(tiles, math.ceil(boxes / splits), gemm.nbytes, pitches)
+        return self._staging_us + gemm_us(tiling, work) + delivery_us(self._folded.w, splits, self.target)
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
         x, dy = stage_inputs(builder, [(View(pointers[n], self._folded.inputs[n]), CHANNEL_AXIS) for n in ("x", "y")])
         gemm, box, splits = self._gemm(config), self._box(config), self.splits(config)
-        tiling = self.tiling(config, self.output_dtype(splits))
+        tiling = self.tiling(config, splits)
         height, width = gemm.axes
         chunks_per_tap, column_tiles, row_tiles = self._grid(config)
         tiles = column_tiles * row_tiles * splits
-        x_box = tiling.b_chunk, box.width, box.images, box.height + (tiling.halo.taps - 1) * height.dilation
+        x_box = tiling.b_chunk, box.width, box.images, box.height + (tiling.operands.halo_taps - 1) * height.dilation
         dy_box = tiling.a_chunk, box.width, box.images, box.height
 
         def emit_gemm(destination: Pointer, split_stride: int) -> None:
@@ -147,7 +165,13 @@ class WeightSchedule(Schedule):
                 tensor_map(result, (*FILTER_ORDER, 4), (tiling.store_chunk, 1, 1, tiling.rows, 1), loads=False),
                 (_axis_argument(width, box.width), _axis_argument(height, box.height)),
                 tuple(map(divisor, (chunks_per_tap, column_tiles, row_tiles, splits))),
-                (box.images, cdiv(gemm.batch, box.images), chunks_per_tap * gemm.taps // tiling.halo.taps, tiles),
+                (
+                    box.images,
+                    box.width * box.height * box.images,
+                    cdiv(gemm.batch, box.images),
+                    chunks_per_tap * gemm.taps // tiling.operands.halo_taps,
+                    tiles,
+                ),
             )
             tiling.launch(builder, WEIGHT_FILE, "weight_gemm", tiles, job)
 

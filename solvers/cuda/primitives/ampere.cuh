@@ -6,25 +6,41 @@
 template <int BYTES, bool KEEP_IN_L1 = BYTES != 16>
 DEVICE void copy_async(u32 shared, const void* global, int valid_bytes = BYTES) {
   if constexpr (KEEP_IN_L1)
-    asm volatile("cp.async.ca.shared.global [%0], [%1], %2, %3;" ::"r"(shared), "l"(global), "n"(BYTES), "r"(valid_bytes) : "memory");
+    asm volatile("cp.async.ca.shared.global [%0], [%1], %2, %3;" ::"r"(shared), "l"(global), "n"(BYTES),
+                 "r"(valid_bytes)
+                 : "memory");
   else
-    asm volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(shared), "l"(global), "r"(valid_bytes) : "memory");
+    asm volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(shared), "l"(global), "r"(valid_bytes)
+                 : "memory");
 }
 DEVICE void copy_async_commit() { asm volatile("cp.async.commit_group;" ::: "memory"); }
-template <int PENDING> DEVICE void copy_async_wait() { asm volatile("cp.async.wait_group %0;" ::"n"(PENDING) : "memory"); }
+template <int PENDING> DEVICE void copy_async_wait() {
+  asm volatile("cp.async.wait_group %0;" ::"n"(PENDING) : "memory");
+}
 
 // ldmatrix: lane 8 * m + r names row r, 16 bytes, of 8x8 matrix m. COUNT is 1, 2 or 4.
 template <bool TRANSPOSE = false, int COUNT> DEVICE void load_matrices(u32 (&m)[COUNT], u32 row) {
-#define LOAD_MATRICES(modifier)                                                                                   \
-  if constexpr (COUNT == 1)                                                                                       \
-    asm volatile("ldmatrix.sync.aligned.m8n8.x1" modifier ".shared.b16 {%0}, [%1];" : "=r"(m[0]) : "r"(row) : "memory"); \
-  else if constexpr (COUNT == 2)                                                                                  \
-    asm volatile("ldmatrix.sync.aligned.m8n8.x2" modifier ".shared.b16 {%0,%1}, [%2];"                            \
-                 : "=r"(m[0]), "=r"(m[1]) : "r"(row) : "memory");                                                 \
-  else                                                                                                            \
-    asm volatile("ldmatrix.sync.aligned.m8n8.x4" modifier ".shared.b16 {%0,%1,%2,%3}, [%4];"                      \
-                 : "=r"(m[0]), "=r"(m[1]), "=r"(m[2]), "=r"(m[3]) : "r"(row) : "memory");
-  if constexpr (TRANSPOSE) { LOAD_MATRICES(".trans") } else { LOAD_MATRICES("") }
+#define LOAD_MATRICES(modifier)                                                              \
+  if constexpr (COUNT == 1)                                                                  \
+    asm volatile("ldmatrix.sync.aligned.m8n8.x1" modifier ".shared.b16 {%0}, [%1];"          \
+                 : "=r"(m[0])                                                                \
+                 : "r"(row)                                                                  \
+                 : "memory");                                                                \
+  else if constexpr (COUNT == 2)                                                             \
+    asm volatile("ldmatrix.sync.aligned.m8n8.x2" modifier ".shared.b16 {%0,%1}, [%2];"       \
+                 : "=r"(m[0]), "=r"(m[1])                                                    \
+                 : "r"(row)                                                                  \
+                 : "memory");                                                                \
+  else                                                                                       \
+    asm volatile("ldmatrix.sync.aligned.m8n8.x4" modifier ".shared.b16 {%0,%1,%2,%3}, [%4];" \
+                 : "=r"(m[0]), "=r"(m[1]), "=r"(m[2]), "=r"(m[3])                            \
+                 : "r"(row)                                                                  \
+                 : "memory");
+  if constexpr (TRANSPOSE) {
+    LOAD_MATRICES(".trans")
+  } else {
+    LOAD_MATRICES("")
+  }
 #undef LOAD_MATRICES
 }
 
@@ -37,12 +53,13 @@ DEVICE u32 transpose_matrix(u32 matrix) {
 
 // sums (16x8) += a (16xK) * b (Kx8), where K values of T fill 32 bytes: m16n8k16, or m16n8k8 in TF32 for float32.
 template <class T> DEVICE void mma(float (&sums)[4], const u32 (&a)[4], const u32 (&b)[2]);
-#define DEFINE_MMA(T, shape, type)                                                                   \
-  template <> DEVICE void mma<T>(float (&sums)[4], const u32 (&a)[4], const u32 (&b)[2]) {           \
-    asm("mma.sync.aligned." shape ".row.col.f32." type "." type ".f32 "                              \
-        "{%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"                                      \
-        : "+f"(sums[0]), "+f"(sums[1]), "+f"(sums[2]), "+f"(sums[3])                                 \
-        : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]));                         \
+#define DEFINE_MMA(T, shape, type)                                                       \
+  template <> DEVICE void mma<T>(float (&sums)[4], const u32(&a)[4], const u32(&b)[2]) { \
+    asm("mma.sync.aligned." shape ".row.col.f32." type "." type                          \
+        ".f32 "                                                                          \
+        "{%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"                          \
+        : "+f"(sums[0]), "+f"(sums[1]), "+f"(sums[2]), "+f"(sums[3])                     \
+        : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]));             \
   }
 DEFINE_MMA(float16, "m16n8k16", "f16")
 DEFINE_MMA(bfloat16, "m16n8k16", "bf16")
@@ -51,11 +68,13 @@ DEFINE_MMA(float32, "m16n8k8", "tf32")
 
 // The same with half the depth: m16n8k8, or m16n8k4 in TF32.
 template <class T> DEVICE void mma(float (&sums)[4], const u32 (&a)[2], u32 b);
-#define DEFINE_MMA(T, shape, type)                                                                   \
-  template <> DEVICE void mma<T>(float (&sums)[4], const u32 (&a)[2], u32 b) {                       \
-    asm("mma.sync.aligned." shape ".row.col.f32." type "." type ".f32 "                              \
-        "{%0,%1,%2,%3}, {%4,%5}, {%6}, {%0,%1,%2,%3};"                                               \
-        : "+f"(sums[0]), "+f"(sums[1]), "+f"(sums[2]), "+f"(sums[3]) : "r"(a[0]), "r"(a[1]), "r"(b)); \
+#define DEFINE_MMA(T, shape, type)                                            \
+  template <> DEVICE void mma<T>(float (&sums)[4], const u32(&a)[2], u32 b) { \
+    asm("mma.sync.aligned." shape ".row.col.f32." type "." type               \
+        ".f32 "                                                               \
+        "{%0,%1,%2,%3}, {%4,%5}, {%6}, {%0,%1,%2,%3};"                        \
+        : "+f"(sums[0]), "+f"(sums[1]), "+f"(sums[2]), "+f"(sums[3])          \
+        : "r"(a[0]), "r"(a[1]), "r"(b));                                      \
   }
 DEFINE_MMA(float16, "m16n8k8", "f16")
 DEFINE_MMA(bfloat16, "m16n8k8", "bf16")

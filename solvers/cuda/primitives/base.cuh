@@ -17,8 +17,12 @@ using uint32 = unsigned int;
 using uint64 = unsigned long long;
 using u32 = uint32;
 using u64 = uint64;
-struct float16 { uint16 bits; };
-struct bfloat16 { uint16 bits; };
+struct float16 {
+  uint16 bits;
+};
+struct bfloat16 {
+  uint16 bits;
+};
 using float32 = float;
 using float64 = double;
 
@@ -50,7 +54,9 @@ template <> DEVICE bfloat16 narrow<bfloat16, float>(float value) {
 }
 
 // Two 16-bit values in one register; `low` is the one at the lower address.
-struct FloatPair { float low, high; };
+struct FloatPair {
+  float low, high;
+};
 template <class T> DEVICE u32 pack_pair(float low, float high);
 template <> DEVICE u32 pack_pair<float16>(float low, float high) {
   u32 pair;
@@ -62,7 +68,9 @@ template <> DEVICE u32 pack_pair<bfloat16>(float low, float high) {
   asm("cvt.rn.bf16x2.f32 %0, %1, %2;" : "=r"(pair) : "f"(high), "f"(low));
   return pair;
 }
-template <class T> DEVICE FloatPair unpack_pair(u32 pair) { return {widen(T{uint16(pair)}), widen(T{uint16(pair >> 16)})}; }
+template <class T> DEVICE FloatPair unpack_pair(u32 pair) {
+  return {widen(T{uint16(pair)}), widen(T{uint16(pair >> 16)})};
+}
 template <> DEVICE FloatPair unpack_pair<bfloat16>(u32 pair) {
   return {__uint_as_float(pair << 16), __uint_as_float(pair & 0xffff0000)};
 }
@@ -91,7 +99,9 @@ DEVICE u32 shared_address(const void* pointer) { return u32(__cvta_generic_to_sh
 DEVICE void sync_block() { __syncthreads(); }
 DEVICE void sync_warp() { __syncwarp(); }
 // A barrier among `threads` threads, a multiple of 32. Barrier 0 is sync_block()'s; there are 16.
-DEVICE void sync_named(int barrier, int threads) { asm volatile("bar.sync %0, %1;" ::"r"(barrier), "r"(threads) : "memory"); }
+DEVICE void sync_named(int barrier, int threads) {
+  asm volatile("bar.sync %0, %1;" ::"r"(barrier), "r"(threads) : "memory");
+}
 
 // All 32 lanes of the warp take part.
 template <class T> DEVICE T shuffle(T value, int lane) { return __shfl_sync(~0u, value, lane); }

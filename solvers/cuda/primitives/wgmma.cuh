@@ -5,7 +5,9 @@
 
 DEVICE void wgmma_begin() { asm volatile("wgmma.fence.sync.aligned;" ::: "memory"); }
 DEVICE void wgmma_commit() { asm volatile("wgmma.commit_group.sync.aligned;" ::: "memory"); }
-template <int PENDING> DEVICE void wgmma_wait() { asm volatile("wgmma.wait_group.sync.aligned %0;" ::"n"(PENDING) : "memory"); }
+template <int PENDING> DEVICE void wgmma_wait() {
+  asm volatile("wgmma.wait_group.sync.aligned %0;" ::"n"(PENDING) : "memory");
+}
 
 // Keeps the compiler from moving accesses to these registers across the asynchronous products that use them.
 template <int COUNT> DEVICE void pin_registers(float (&values)[COUNT]) {
@@ -18,16 +20,15 @@ template <int COUNT> DEVICE void pin_registers(u32 (&values)[COUNT]) {
 }
 
 // Issues one product in T's own form. Only 16-bit operands have transpose flags.
-#define ISSUE_WGMMA(N, operands, flags, ...)                                                                     \
-  if constexpr (is_same<T, float32>)                                                                             \
-    asm volatile("wgmma.mma_async.sync.aligned.m64n" #N "k8.f32.tf32.tf32 {" NAMES_##N "}, " operands ", 1, 1, 1;" \
-                 : SUMS_##N : __VA_ARGS__);                                                                      \
-  else if constexpr (is_same<T, float16>)                                                                        \
-    asm volatile("wgmma.mma_async.sync.aligned.m64n" #N "k16.f32.f16.f16 {" NAMES_##N "}, " operands ", 1, 1, 1, " flags ";" \
-                 : SUMS_##N : __VA_ARGS__);                                                                      \
-  else                                                                                                           \
-    asm volatile("wgmma.mma_async.sync.aligned.m64n" #N "k16.f32.bf16.bf16 {" NAMES_##N "}, " operands ", 1, 1, 1, " flags ";" \
-                 : SUMS_##N : __VA_ARGS__);
+#define WGMMA_TEXT(N, types, operands) \
+  "wgmma.mma_async.sync.aligned.m64n" #N types " {" NAMES_##N "}, " operands ", 1, 1, 1"
+#define ISSUE_WGMMA(N, operands, flags, ...)                                                       \
+  if constexpr (is_same<T, float32>)                                                               \
+    asm volatile(WGMMA_TEXT(N, "k8.f32.tf32.tf32", operands) ";" : SUMS_##N : __VA_ARGS__);        \
+  else if constexpr (is_same<T, float16>)                                                          \
+    asm volatile(WGMMA_TEXT(N, "k16.f32.f16.f16", operands) "," flags ";" : SUMS_##N : __VA_ARGS__); \
+  else                                                                                             \
+    asm volatile(WGMMA_TEXT(N, "k16.f32.bf16.bf16", operands) "," flags ";" : SUMS_##N : __VA_ARGS__);
 
 // Defines wgmma() for one width, with `a` in shared memory or in registers. A transposed operand has its reduction
 // axis outermost, which TF32 does not allow. PTX numbers every operand: i0 to i5 follow the numbers of the sums.
@@ -43,7 +44,8 @@ template <int COUNT> DEVICE void pin_registers(u32 (&values)[COUNT]) {
   }
 
 #define EIGHT_SUMS(i) \
-  "+f"(sums[i]), "+f"(sums[i + 1]), "+f"(sums[i + 2]), "+f"(sums[i + 3]), "+f"(sums[i + 4]), "+f"(sums[i + 5]), "+f"(sums[i + 6]), "+f"(sums[i + 7])
+  "+f"(sums[i]), "+f"(sums[i + 1]), "+f"(sums[i + 2]), "+f"(sums[i + 3]), \
+  "+f"(sums[i + 4]), "+f"(sums[i + 5]), "+f"(sums[i + 6]), "+f"(sums[i + 7])
 #define SUMS_16 EIGHT_SUMS(0)
 #define SUMS_32 SUMS_16, EIGHT_SUMS(8)
 #define SUMS_48 SUMS_32, EIGHT_SUMS(16)

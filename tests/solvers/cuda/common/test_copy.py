@@ -25,6 +25,8 @@ def channels_first(storage, *shape):
 COPIES = {
     "to-channels-last": (lambda s: channels_first(s, 2, 72, 8, 11), lambda s: channels_last(s, 2, 72, 8, 11)),
     "to-channels-first": (lambda s: channels_last(s, 3, 70, 7, 7), lambda s: channels_first(s, 3, 70, 7, 7)),
+    "taps-to-channels": (lambda s: channels_first(s, 7, 200, 3, 3), lambda s: channels_last(s, 7, 200, 3, 3)),
+    "several-tiles": (lambda s: channels_first(s, 1, 40, 19, 20), lambda s: channels_last(s, 1, 40, 19, 20)),
     "three-channels": (lambda s: channels_first(s, 2, 3, 40, 50), lambda s: channels_last(s, 2, 3, 40, 50)),
     "padded-channels": (lambda s: channels_last(s, 2, 20, 5, 9), lambda s: channels_last(s, 2, 24, 5, 9)),
     "padded-batch-cropped-width": (lambda s: channels_first(s, 2, 5, 6, 9), lambda s: channels_last(s, 3, 5, 6, 8)),

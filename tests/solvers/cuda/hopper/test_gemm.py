@@ -13,6 +13,7 @@ SAME = Layer.of((3, 72, 9, 10), (136, 72, 3, 3), padding=1)
 NARROW = Layer.of((3, 32, 19, 10), (24, 32, 3, 2), padding=(2, 1), dilation=(2, 1))
 UPSAMPLING = Layer.of((2, 40, 9, 7), (40, 64, 4, 4), stride=2, padding=1, transposed=True)
 LONG_SUM = Layer.of((1, 200, 5, 9), (136, 200, 2, 1))
+SUBSAMPLING = Layer.of((9, 40, 21, 19), (72, 40, 1, 1), stride=2)
 POINTWISE = Layer.of((3, 136, 12, 14), (200, 136, 1, 1))
 BF16, FP16, TF32 = DType.BFLOAT16, DType.FLOAT16, DType.FLOAT32
 NHWC, NCHW = "channels_last", "channels_first"
@@ -27,6 +28,9 @@ PATHS = {
     "cluster-pingpong-tf32": (GEMM, SAME, ("data", "weight"), TF32, NHWC, {"pingpong": 1, "cluster": 2}),
     "split": (GEMM, LONG_SUM, ("forward", "data"), BF16, NCHW, {"rows": 192, "scatter": 0, "waves": 3}),
     "scatter-tf32": (GEMM, SAME, ("forward",), TF32, NCHW, {"rows": 64, "scatter": 1}),
+    "overlapping-stores": (GEMM, SAME, ("forward", "data"), BF16, NHWC, {"columns": 96, "slab": 0}),
+    "half-line-halo": (GEMM, SAME, ("weight",), BF16, NHWC, {"columns": 96, "slab": True}),
+    "empty-phases": (GEMM, SUBSAMPLING, PASSES, BF16, NHWC, {"pingpong": 1}),
     "planar-cluster": (PLANAR, POINTWISE, PASSES, BF16, NCHW, {"rows": 64, "pingpong": 0, "cluster": 2}),
     "planar-tf32": (PLANAR, POINTWISE, PASSES, TF32, NCHW, {"rows": 128, "pingpong": 0}),
 }
@@ -39,7 +43,7 @@ def config_with(solver, problem, target, wanted):
     for shape in schedule.shapes():
         config = {**shape, **given}
         matches = all(bool(config[name]) if value is True else config[name] == value for name, value in wanted.items())
-        if matches and config["columns"] >= 32 and schedule.tiling(config, DType.FLOAT32).fits(target):
+        if matches and config["columns"] >= 32 and schedule.tiling(config).fits:
             return config
     raise AssertionError(f"no config has {wanted}")
 

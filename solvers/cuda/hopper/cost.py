@@ -1,0 +1,86 @@
+"""The modelled time of a Hopper GEMM. The constants are fitted to timings on an H100."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+from ...tensors import cdiv
+from .tiling import LINE_BYTES, Tiling
+
+# For one multiprocessor.
+_PRODUCT_SLOWDOWN = 0.858  # beside the target's rate
+_TRANSPOSING_SLOWDOWN = 1.01
+_LINE_US = 0.0013  # TMA moves one cache line in this time, however little of it is wanted
+_STRADDLE_SHARE = 0.794  # what a second cache line adds
+_LOAD_LATENCY_US = 1.32
+_STEP_US = 0.0315
+_STORE_BYTES_PER_US = 37_200.0
+_TILE_US = 0.179
+_CLUSTER_SLOWDOWN = 1.13
+_SECTOR_BYTES = 32
+_SCATTER_BYTES_PER_US = 18_100.0  # counting whole sectors
+_SCATTER_HIDDEN = 0.5  # the share of it that the other team's products hide
+# For the launch.
+_START_US = 2.17
+_MEMORY_SLOWDOWN = 1.04
+_OVERLAP_POWER = 3.53
+
+
+class Work(NamedTuple):
+    """`pitches` are the bytes from one line of A, of B and of the result to the next in memory."""
+
+    tiles: int
+    steps: float  # of the average tile
+    nbytes: int  # that must pass through memory
+    pitches: tuple[int, int, int]
+    depth_share: float = 1.0  # of the products in those steps that are issued
+    tiles_in_a_row: int = 1  # unequal tiles that one cluster takes together
+
+
+def gemm_us(tiling: Tiling, work: Work) -> float:
+    target, (a_pitch, b_pitch, result_pitch) = tiling.target, work.pitches
+    (a_lines, b_lines), (a_bytes, b_bytes) = tiling.step_lines, tiling.line_bytes
+    load_us = a_lines * _line_us(a_bytes, a_pitch) + b_lines * _line_us(b_bytes, b_pitch)
+    store_lines = tiling.rows * cdiv(tiling.columns, tiling.store_chunk)
+    tma_us = work.steps * load_us + store_lines * _line_us(tiling.store_chunk * tiling.output.itemsize, result_pitch)
+
+    step_us = max(_product_us(tiling) * work.depth_share + _STEP_US, _LOAD_LATENCY_US / (tiling.stages - 1))
+    sum_us = work.steps * step_us
+    store_us = _TILE_US + tiling.rows * tiling.columns * tiling.output.itemsize / _STORE_BYTES_PER_US
+    tile_us = _overlapped(max(sum_us, (sum_us + store_us) / 2) if tiling.pingpong else sum_us + store_us, tma_us)
+
+    clusters = tiling.clusters(work.tiles)
+    # Unequal tiles leave the last wave uneven too.
+    rounds = (cdiv(work.tiles, clusters) + work.tiles_in_a_row * cdiv(work.tiles, clusters * work.tiles_in_a_row)) / 2
+    busy_us = (rounds * tile_us + tiling.pingpong * store_us) * _CLUSTER_SLOWDOWN ** (tiling.cluster - 1)
+    return _START_US + _overlapped(busy_us, _MEMORY_SLOWDOWN * work.nbytes / target.bytes_per_us)
+
+
+def scatter_us(tiling: Tiling, work: Work, result_bytes: int, run: int, distance: int) -> float:
+    """With threads that write the result in runs of `run` elements, `distance` elements apart."""
+    itemsize = tiling.output.itemsize
+    sectors = min(run, (run - 1) * distance * itemsize / _SECTOR_BYTES + 1)
+    touched_bytes = result_bytes * sectors * _SECTOR_BYTES / (run * itemsize)
+    scattering_us = touched_bytes / _SCATTER_BYTES_PER_US / tiling.target.multiprocessors
+    hidden = _SCATTER_HIDDEN if tiling.pingpong else 0.0
+    multiplying_us = gemm_us(tiling, work)
+    return multiplying_us + scattering_us - hidden * min(multiplying_us, scattering_us)
+
+
+def _product_us(tiling: Tiling) -> float:
+    # Below 64 columns, reading A from shared memory takes longer than the product.
+    columns = max(tiling.columns, (tiling.columns + 64 * tiling.columns // tiling.team_columns) / 2)
+    flops_16_bit = tiling.rows * columns * tiling.operands.depth_bytes * tiling.step_taps
+    slowdown = _TRANSPOSING_SLOWDOWN if tiling.transposes else _PRODUCT_SLOWDOWN
+    return slowdown * flops_16_bit * tiling.target.multiprocessors / tiling.target.tensor_flops_per_us
+
+
+def _line_us(length: int, pitch: int) -> float:
+    straddling = max(length - math.gcd(pitch, LINE_BYTES), 0) / LINE_BYTES
+    return _LINE_US * (1 + _STRADDLE_SHARE * straddling)
+
+
+def _overlapped(a_us: float, b_us: float) -> float:
+    """Two limits overlap almost, but not wholly."""
+    return float((a_us**_OVERLAP_POWER + b_us**_OVERLAP_POWER) ** (1 / _OVERLAP_POWER))
