@@ -25,13 +25,15 @@ DEVICE float high_part(float value) {
 template <int REGISTERS> struct Fragment {
   u32 high[REGISTERS], low[REGISTERS];
 
-  DEVICE static Fragment of(const u32* loaded) {
+  // Without GUARDED a split takes half the instructions, but an infinity, or a value that rounds to one, becomes NaN.
+  template <bool GUARDED = true> DEVICE static Fragment of(const u32* loaded) {
     Fragment fragment;
     UNROLL for (int i = 0; i < REGISTERS; ++i) {
       const float value = bits_float(loaded[i]);
       if constexpr (EXACT) {
-        fragment.high[i] = float_bits(high_part(value));
-        fragment.low[i] = float_bits(value - high_part(value));
+        const float high = GUARDED ? high_part(value) : nearest_tf32(value);
+        fragment.high[i] = float_bits(high);
+        fragment.low[i] = float_bits(value - high);
       } else {
         fragment.high[i] = IS_FLOAT32 ? float_bits(round_to_tf32(value)) : loaded[i];
       }
@@ -45,18 +47,34 @@ template <int A, int B> DEVICE void mma_of_depth(float (&sums)[4], const u32 (&a
   else mma<T>(sums, a, b);
 }
 
-// sums (16x8) += a * b, over two chunks of the reduction axis (A = 4, B = 2) or over one (A = 2, B = 1).
-template <int A, int B> DEVICE void multiply_add(float (&sums)[4], const Fragment<A>& a, const Fragment<B>& b) {
+// sums (16x8) += every a[i] * b[i], each over two chunks of the reduction axis (A = 4, B = 2) or one (A = 2, B = 1).
+template <int COUNT, int A, int B>
+DEVICE void multiply_add(float (&sums)[4], const Fragment<A> (&a)[COUNT], const Fragment<B> (&b)[COUNT]) {
   if constexpr (EXACT) {
-    // Tensor cores truncate their running sum, so the long sum is kept outside them.
+    // Tensor cores truncate their running sum, so small terms go first and the long sum is kept outside.
     float part[4] = {};
-    mma_of_depth(part, a.low, b.high);
-    mma_of_depth(part, a.high, b.low);
-    mma_of_depth(part, a.high, b.high);
+    UNROLL for (int i = 0; i < COUNT; ++i) {
+      mma_of_depth(part, a[i].low, b[i].high);
+      mma_of_depth(part, a[i].high, b[i].low);
+    }
+    UNROLL for (int i = 0; i < COUNT; ++i) mma_of_depth(part, a[i].high, b[i].high);
     UNROLL for (int i = 0; i < 4; ++i) sums[i] += part[i];
   } else {
-    mma_of_depth(sums, a.high, b.high);
+    UNROLL for (int i = 0; i < COUNT; ++i) mma_of_depth(sums, a[i].high, b[i].high);
   }
+}
+
+template <int A, int B> DEVICE void multiply_add(float (&sums)[4], const Fragment<A>& a, const Fragment<B>& b) {
+  multiply_add<1, A, B>(sums, {a}, {b});
+}
+
+// Whether any of a lane's sums is NaN.
+template <int M, int N> DEVICE bool has_nan(const float (&sums)[M][N][4]) {
+  bool found = false;
+  UNROLL for (int m = 0; m < M; ++m)
+    UNROLL for (int n = 0; n < N; ++n)
+      UNROLL for (int i = 0; i < 4; ++i) found |= sums[m][n][i] != sums[m][n][i];
+  return found;
 }
 
 DEVICE int lane_index() { return threadIdx.x % WARP_SIZE; }

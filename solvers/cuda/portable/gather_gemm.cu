@@ -27,7 +27,8 @@ struct Arguments {
   Axis axes[RANK];
   Divisor column_tiles, groups;
   Divisor channels;  // of the source, in one group
-  int columns, batch, source_pitch, weight_pitch;
+  int columns, batch;
+  int source_pitch, weight_pitch;  // in bytes
   int split_depth;  // the share of the reduction that each blockIdx.y takes
   int64 bias_stride, batch_stride, channel_stride, split_stride;
 };
@@ -118,9 +119,11 @@ DEVICE void multiply(Sums& sums, const Arguments& args, const Block& block) {
   UNROLL for (int copy = 0; copy < SourceLayout::COPIES; ++copy)
     rows[copy] = place_of_row(args, block, SourceLayout::copied_row(copy));
   const T* const source = args.source + block.group * args.channels.value;
-  const T* const weights = args.weights + int64(block.group * args.columns + block.first_column) * args.weight_pitch;
+  const int first_filter = block.group * args.columns + block.first_column;
+  const T* const weights = args.weights + int64(first_filter) * (args.weight_pitch / sizeof(T));
 
-  const auto load = [&](char* source_matrix, char* weight_matrix, int depth, int end) {
+  const int begin = blockIdx.y * args.split_depth, end = min(begin + args.split_depth, block.depth);
+  const auto load = [&](char* source_matrix, char* weight_matrix, int depth) {
     const int index = depth + SourceLayout::copied_column();
     const Term term(args, block, index);
     UNROLL for (int copy = 0; copy < SourceLayout::COPIES; ++copy) {
@@ -128,17 +131,16 @@ DEVICE void multiply(Sums& sums, const Arguments& args, const Block& block) {
       UNROLL for (int a = 0; a < RANK; ++a)
         exists &= in_range(rows[copy].at[a] + term.shift.at[a], args.axes[a].source_size);
       const int pixel = rows[copy].pixel + term.shift.pixel;
-      SourceLayout::fill(source_matrix, copy, source + term.channel + int64(pixel) * args.source_pitch, exists);
+      SourceLayout::fill(source_matrix, copy, source + term.channel, pixel, args.source_pitch, exists);
     }
     UNROLL for (int copy = 0; copy < WeightLayout::COPIES; ++copy) {
       const int column = WeightLayout::copied_row(copy);
       const bool exists = index < end && column < args.columns - block.first_column;
-      WeightLayout::fill(weight_matrix, copy, weights + term.weight + int64(column) * args.weight_pitch, exists);
+      WeightLayout::fill(weight_matrix, copy, weights + term.weight, column, args.weight_pitch, exists);
     }
   };
-  const int begin = blockIdx.y * args.split_depth;
   wait_for_previous_kernel();
-  multiply_tile<SourceLayout, WeightLayout>(sums, begin, min(begin + args.split_depth, block.depth), load);
+  multiply_tile<SourceLayout, WeightLayout>(sums, begin, end, load);
 }
 
 DEVICE void add_bias(Sums& sums, const Arguments& args, const Block& block) {
@@ -155,7 +157,7 @@ DEVICE void add_bias(Sums& sums, const Arguments& args, const Block& block) {
 
 KERNEL(THREADS, MIN_BLOCKS) gather_gemm(GRID_CONSTANT Arguments args) {
   const Block block(args);
-  Sums sums = {};
+  Sums sums;
   multiply(sums, args, block);
   release_next_kernel();
   if (args.bias && blockIdx.y == 0) add_bias(sums, args, block);

@@ -1,7 +1,7 @@
 // The main loop of a block's TILE_M x TILE_N matrix product. A kernel supplies a loader for each operand.
 //
 // Operands travel through a ring of STAGES buffers in shared memory, DEPTH elements of the reduction axis a step.
-// WARPS_M x WARPS_N warps share the tile, and each reads its next fragments while it multiplies the current ones.
+// WARPS_M x WARPS_N warps share the tile, and each takes a step in slices.
 #pragma once
 
 #include "common/products.cuh"
@@ -9,7 +9,8 @@
 constexpr int THREADS = WARPS_M * WARPS_N * WARP_SIZE;
 constexpr int WARP_M = TILE_M / WARPS_M, WARP_N = TILE_N / WARPS_N;
 constexpr int MMAS_M = WARP_M / MMA_M, MMAS_N = WARP_N / MMA_N;
-constexpr int SLICES = DEPTH / MMA_DEPTH;
+// Exact float32 adds its products to the sums once a slice, so a deeper slice saves additions.
+constexpr int SLICE_MMAS = EXACT && DEPTH >= 4 * MMA_DEPTH ? 2 : 1, SLICES = DEPTH / (SLICE_MMAS * MMA_DEPTH);
 constexpr int A_BYTES = TILE_M * DEPTH * sizeof(T), STAGE_BYTES = A_BYTES + TILE_N * DEPTH * sizeof(T);
 static_assert(SLICES % 2 == 0 && MMAS_N % 2 == 0 && STAGES >= 2);
 
@@ -27,15 +28,18 @@ template <int ROWS, int COLUMNS> struct Swizzled {
   DEVICE static int offset(int row, int chunk) {
     return row * ROW_BYTES + (chunk ^ row % 8 / cdiv(8, CHUNKS)) * CHUNK_BYTES;
   }
-  // Moves an offset by a multiple of 8 rows, and by chunks that share no bit with its own chunk.
-  DEVICE static int moved(int offset, int rows, int chunks) {
-    return (offset ^ chunks % 8 * CHUNK_BYTES) + chunks / 8 * 8 * CHUNK_BYTES + rows * ROW_BYTES;
+  // The place so many rows (a multiple of 8) and chunks (sharing no bit with its own chunk) from an offset. The part
+  // that is known when compiling comes last, where it costs no instruction.
+  DEVICE static const char* moved(const char* matrix, int offset, int rows, int chunks) {
+    const char* const permuted = matrix + (offset ^ chunks % 8 * CHUNK_BYTES);
+    return permuted + (chunks / 8 * 8 * CHUNK_BYTES + rows * ROW_BYTES);
   }
 
-  // Each thread fills COPIES chunks of one column.
+  // Each thread fills COPIES chunks of one column, each from some row of a tensor.
   DEVICE static int copied_row(int copy) { return threadIdx.x / CHUNKS + copy * ROWS_PER_PASS; }
   DEVICE static int copied_column() { return threadIdx.x % CHUNKS * CHUNK; }
-  DEVICE static void fill(char* matrix, int copy, const T* source, bool exists) {
+  DEVICE static void fill(char* matrix, int copy, const T* first_row, int row, int row_bytes, bool exists) {
+    const char* const source = reinterpret_cast<const char*>(first_row) + int64(row) * row_bytes;
     const int rows = copy * ROWS_PER_PASS;
     const int first = offset(copied_row(0) + rows % 8, threadIdx.x % CHUNKS);
     copy_async<CHUNK_BYTES>(shared_address(matrix) + first + rows / 8 * 8 * ROW_BYTES, source, exists * CHUNK_BYTES);
@@ -43,7 +47,7 @@ template <int ROWS, int COLUMNS> struct Swizzled {
 };
 
 // The two orientations of an operand with SIZE rows or columns of the product. `read` gives a warp four 8x8 matrices:
-// 16 of those rows or columns by one slice of the reduction axis, in the order that mma wants for A or for a pair of B.
+// 16 of those rows or columns by MMA_DEPTH from `depth` on, in the order that mma wants for A or for a pair of B.
 enum class Side { A, B };
 template <Side SIDE> constexpr int outer_half(int matrix) { return SIDE == Side::A ? matrix % 2 : matrix / 2; }
 template <Side SIDE> constexpr int depth_half(int matrix) { return SIDE == Side::A ? matrix / 2 : matrix % 2; }
@@ -51,87 +55,156 @@ template <Side SIDE> constexpr int depth_half(int matrix) { return SIDE == Side:
 template <Side SIDE, int SIZE> struct DepthInnermost : Swizzled<SIZE, DEPTH> {
   using Matrix = Swizzled<SIZE, DEPTH>;
 
-  DEVICE static void read(u32 (&registers)[4], const char* matrix, int warp_first, int outer, int slice) {
+  DEVICE static void read(u32 (&registers)[4], const char* matrix, int warp_first, int outer, int depth) {
     const int part = lane_index() / 8;
     const int origin = Matrix::offset(outer_half<SIDE>(part) * 8 + lane_index() % 8, depth_half<SIDE>(part));
-    load_matrices(registers, shared_address(matrix) + Matrix::moved(origin, warp_first + outer, 2 * slice));
+    const char* const row = Matrix::moved(matrix, origin + warp_first * Matrix::ROW_BYTES, outer, depth / CHUNK);
+    load_matrices(registers, shared_address(row));
   }
 };
 
 template <Side SIDE, int SIZE> struct DepthOutermost : Swizzled<DEPTH, SIZE> {
   using Matrix = Swizzled<DEPTH, SIZE>;
 
-  DEVICE static void read(u32 (&registers)[4], const char* matrix, int warp_first, int outer, int slice) {
+  DEVICE static void read(u32 (&registers)[4], const char* matrix, int warp_first, int outer, int depth) {
     const int lane = lane_index();
     if constexpr (IS_FLOAT32) {
       // ldmatrix cannot transpose 32-bit values. Taking even depths, then odd ones, avoids bank conflicts.
       const int column = warp_first + lane / 4;
       UNROLL for (int part = 0; part < 4; ++part) {
-        const int origin = Matrix::offset(lane % 4 * 2 + depth_half<SIDE>(part), column / CHUNK);
-        const int offset = Matrix::moved(origin, slice * MMA_DEPTH, (outer + outer_half<SIDE>(part) * 8) / CHUNK);
-        registers[part] = reinterpret_cast<const u32*>(matrix + offset)[column % CHUNK];
+        const int row = lane % 4 * 2 + depth_half<SIDE>(part), chunks = (outer + outer_half<SIDE>(part) * 8) / CHUNK;
+        const int origin = Matrix::offset(row, column / CHUNK) + column % CHUNK * sizeof(T);
+        registers[part] = *reinterpret_cast<const u32*>(Matrix::moved(matrix, origin, depth, chunks));
       }
     } else {
       const int part = lane / 8;
       const int origin =
           Matrix::offset(depth_half<SIDE>(part) * 8 + lane % 8, warp_first / CHUNK + outer_half<SIDE>(part));
-      load_matrices<true>(registers, shared_address(matrix) + Matrix::moved(origin, slice * MMA_DEPTH, outer / CHUNK));
+      load_matrices<true>(registers, shared_address(Matrix::moved(matrix, origin, depth, outer / CHUNK)));
     }
   }
 };
 
 // What a warp multiplies in one slice.
 template <class LayoutA, class LayoutB> struct Slice {
-  u32 a[MMAS_M][4], b[MMAS_N / 2][4];
+  u32 a[MMAS_M][SLICE_MMAS][4], b[MMAS_N / 2][SLICE_MMAS][4];
 
   DEVICE void read(const char* stage, int slice) {
-    UNROLL for (int m = 0; m < MMAS_M; ++m) LayoutA::read(a[m], stage, warp_first_row(), m * MMA_M, slice);
-    UNROLL for (int pair = 0; pair < MMAS_N / 2; ++pair)
-      LayoutB::read(b[pair], stage + A_BYTES, warp_first_column(), pair * 2 * MMA_N, slice);
+    UNROLL for (int k = 0; k < SLICE_MMAS; ++k) {
+      const int depth = (slice * SLICE_MMAS + k) * MMA_DEPTH;
+      UNROLL for (int m = 0; m < MMAS_M; ++m) LayoutA::read(a[m][k], stage, warp_first_row(), m * MMA_M, depth);
+      UNROLL for (int pair = 0; pair < MMAS_N / 2; ++pair)
+        LayoutB::read(b[pair][k], stage + A_BYTES, warp_first_column(), pair * 2 * MMA_N, depth);
+    }
   }
 
-  DEVICE void add_product_to(Sums& sums) const {
-    Fragment<4> rows[MMAS_M];
-    UNROLL for (int m = 0; m < MMAS_M; ++m) rows[m] = Fragment<4>::of(a[m]);
+  template <bool GUARDED = false> DEVICE void add_product_to(Sums& sums) const {
+    Fragment<4> rows[MMAS_M][SLICE_MMAS];
+    UNROLL for (int m = 0; m < MMAS_M; ++m)
+      UNROLL for (int k = 0; k < SLICE_MMAS; ++k) rows[m][k] = Fragment<4>::of<GUARDED>(a[m][k]);
     UNROLL for (int n = 0; n < MMAS_N; ++n) {
-      const auto columns = Fragment<2>::of(b[n / 2] + n % 2 * 2);
+      Fragment<2> columns[SLICE_MMAS];
+      UNROLL for (int k = 0; k < SLICE_MMAS; ++k) columns[k] = Fragment<2>::of<GUARDED>(b[n / 2][k] + n % 2 * 2);
       UNROLL for (int m = 0; m < MMAS_M; ++m) multiply_add(sums[m][n], rows[m], columns);
     }
   }
 };
 
-// Adds the products at depths [begin, end) to `sums`, and leaves shared memory free.
-// load(a, b, depth, end) starts the copies of one step into the two matrices, with zeros from `end` on.
-template <class LayoutA, class LayoutB, class Load> DEVICE void multiply_tile(Sums& sums, int begin, int end, Load load) {
-  char* const ring = shared_memory();
-  const auto start_step = [&](int offset, int depth) { load(ring + offset, ring + offset + A_BYTES, depth, end); };
-  UNROLL for (int stage = 0; stage < STAGES - 1; ++stage) {
-    if (begin + stage * DEPTH < end) start_step(stage * STAGE_BYTES, begin + stage * DEPTH);
-    copy_async_commit();
-  }
-  copy_async_wait<STAGES - 2>();
-  sync_block();
+// The buffers in shared memory. load(a, b, depth) starts the copies of one step into a buffer's two matrices.
+template <class Load> struct Ring {
+  Load load;
+  int reading = 0, writing = 0;
 
-  Slice<LayoutA, LayoutB> slices[2];
-  slices[0].read(ring, 0);
-  int reading = 0, writing = (STAGES - 1) * STAGE_BYTES;
+  DEVICE static int after(int offset) { return offset == (STAGES - 1) * STAGE_BYTES ? 0 : offset + STAGE_BYTES; }
+  DEVICE const char* current() const { return shared_memory() + reading; }
+
+  // Inside the main loop every step is wanted: copying zeros past the end costs less than a branch.
+  DEVICE void start_step(int depth, bool is_wanted = true) {
+    if (is_wanted) load(shared_memory() + writing, shared_memory() + writing + A_BYTES, depth);
+    copy_async_commit();
+    writing = after(writing);
+  }
+  DEVICE void wait_for_step() const {
+    copy_async_wait<STAGES - 2>();
+    sync_block();
+  }
+  DEVICE void open(int begin, int end) {
+    UNROLL for (int step = 0; step < STAGES - 1; ++step) start_step(begin + step * DEPTH, begin + step * DEPTH < end);
+    wait_for_step();
+  }
+  DEVICE void advance() {
+    wait_for_step();
+    reading = after(reading);
+  }
+  DEVICE void close() const {
+    copy_async_wait<0>();
+    sync_block();
+  }
+};
+
+// Each warp reads its next slice while it multiplies the current one.
+template <class Fragments, class Load> DEVICE void multiply_reading_ahead(Sums& sums, int begin, int end, Load load) {
+  Ring<Load> ring{load};
+  ring.open(begin, end);
+  Fragments slices[2];
+  slices[0].read(ring.current(), 0);
   NO_UNROLL for (int depth = begin; depth < end; depth += DEPTH) {
     UNROLL for (int slice = 0; slice < SLICES; ++slice) {
-      if (slice == SLICES - 1) {
-        copy_async_wait<STAGES - 2>();
-        sync_block();
-        writing = reading;
-        reading = reading == (STAGES - 1) * STAGE_BYTES ? 0 : reading + STAGE_BYTES;
-      }
-      slices[(slice + 1) % 2].read(ring + reading, (slice + 1) % SLICES);
-      if (slice == 0) {
-        // Past the end this copies zeros, which costs less than a branch between the copies and the products.
-        start_step(writing, depth + (STAGES - 1) * DEPTH);
-        copy_async_commit();
-      }
+      if (slice == SLICES - 1) ring.advance();
+      slices[(slice + 1) % 2].read(ring.current(), (slice + 1) % SLICES);
+      if (slice == 0) ring.start_step(depth + (STAGES - 1) * DEPTH);
       slices[slice % 2].add_product_to(sums);
     }
   }
-  copy_async_wait<0>();
+  ring.close();
+}
+
+// Split operands leave no registers for reading ahead.
+template <class Fragments, bool GUARDED, class Load>
+DEVICE void multiply_split(Sums& sums, int begin, int end, Load load) {
+  Ring<Load> ring{load};
+  ring.open(begin, end);
+  NO_UNROLL for (int depth = begin; depth < end; depth += DEPTH) {
+    ring.start_step(depth + (STAGES - 1) * DEPTH);
+    NO_UNROLL for (int slice = 0; slice < SLICES; ++slice) {
+      Fragments fragments;
+      fragments.read(ring.current(), slice);
+      fragments.template add_product_to<GUARDED>(sums);
+    }
+    ring.advance();
+  }
+  ring.close();
+}
+
+DEVICE bool any_in_block(bool vote) {
+  u32* const ballots = shared_memory<u32>();
+  const u32 ballot = warp_ballot(vote);
+  if (lane_index() == 0) ballots[warp_index()] = ballot;
   sync_block();
+  const bool found = warp_ballot(ballots[lane_index() % (WARPS_M * WARPS_N)] != 0);
+  sync_block();
+  return found;
+}
+
+DEVICE void clear(Sums& sums) {
+  UNROLL for (int m = 0; m < MMAS_M; ++m)
+    UNROLL for (int n = 0; n < MMAS_N; ++n)
+      UNROLL for (int i = 0; i < 4; ++i) sums[m][n][i] = 0;
+}
+
+// Sets `sums` to the sum of the products at depths [begin, end), from which on `load` gives zeros. Leaves shared
+// memory free.
+template <class LayoutA, class LayoutB, class Load>
+DEVICE void multiply_tile(Sums& sums, int begin, int end, Load load) {
+  using Fragments = Slice<LayoutA, LayoutB>;
+  clear(sums);
+  if constexpr (EXACT) {
+    multiply_split<Fragments, false>(sums, begin, end, load);
+    // The quick split turns an infinity into NaN, so a tile that shows one is computed again.
+    if (!any_in_block(has_nan(sums))) return;
+    clear(sums);
+    multiply_split<Fragments, true>(sums, begin, end, load);
+  } else {
+    multiply_reading_ahead<Fragments>(sums, begin, end, load);
+  }
 }

@@ -4,37 +4,31 @@ from __future__ import annotations
 
 import math
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from typing import ClassVar
 
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, FORWARD, Axis, ConvProblem
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, DType, TensorSpec, cdiv
 from ..arguments import NULL, Argument, Int64, Pointer, divisor
-from ..common.copy import COPY_KERNEL_FILE, View, copy_us
-from ..common.sum_splits import SUM_SPLITS_FILE, emit_sum_splits, sum_splits_us
+from ..common.copy import COPY_KERNEL_FILE, View
+from ..common.sum_splits import SUM_SPLITS_FILE, emit_sum_splits
 from ..kernel import Constant, Kernel
 from ..launch import PlanBuilder
-from ..solver import LAUNCH_US, CudaSolver
+from ..solver import CudaSolver
 from .gemm_operands import operands_of, stage
-from .gemm_tiles import TILES, Product, Tile, multiply_us
-from .machine import INDEX_LIMIT, is_exact, overlapped, workspace_limit
+from .gemm_schedule import WAVES, Gemm, Product, Schedule
+from .gemm_tiles import TILES, Tile
+from .machine import INDEX_LIMIT, is_exact
 
 _MAX_CONFIGS = 20
-_MIN_SPLIT_STEPS = 4
-_MAX_SPLITS = 1024
-# Tensor cores truncate their running sum, so its error grows with the length of a split.
-_MAX_SPLIT_DEPTH = 2**15
-
-
-def _tile_of(config: Config) -> Tile:
-    return Tile(*(config[field] for field in Tile._fields))
 
 
 class _MmaGemm(CudaSolver[ConvProblem]):
     """What the two kernels share: tiles, staging, and splitting the reduction among blocks."""
 
-    entry: str
+    entry: ClassVar[str]
 
     @abstractmethod
     def product(self, problem: ConvProblem) -> Product: ...
@@ -53,51 +47,52 @@ class _MmaGemm(CudaSolver[ConvProblem]):
         counts = product.rows, product.columns, 2 * product.depth, product.tiles(min(TILES))
         if max(*counts, *reaches, *(max(operand.rows, operand.pitch) for operand in operands)) >= INDEX_LIMIT:
             return "it counts pixels and taps in 31 bits"
-        if self._spare_bytes(problem) < 0:
+        if self._gemm(problem).spare_bytes < 0:
             return "padding its channels to 16 bytes would take too much workspace"
         return None
 
     def configs(self, problem: ConvProblem, target: Target) -> list[Config]:
-        configs: list[Config] = [
-            {**tile._asdict(), "splits": splits}
-            for tile in TILES
-            for splits in sorted(set(self._splits(problem, target, tile)))
-            if tile.resident(problem, target, self._stored(problem, splits).dtype)
-        ]
-        return sorted(configs, key=lambda config: self.estimate_us(problem, target, config))[:_MAX_CONFIGS]
+        gemm = self._gemm(problem)
+        schedules = filter(None, (Schedule.of(gemm, tile, waves, target) for tile in TILES for waves in WAVES))
+        distinct = {(schedule.tile, schedule.splits): schedule for schedule in reversed(list(schedules))}
+        return [one.config for one in sorted(distinct.values(), key=lambda schedule: schedule.time_us)[:_MAX_CONFIGS]]
+
+    def own_config(self, problem: ConvProblem, target: Target, config: Config) -> Config | None:
+        schedule = Schedule.of_config(self._gemm(problem), config, target)
+        return schedule.config if schedule else None
 
     def estimate_us(self, problem: ConvProblem, target: Target, config: Config) -> float:
-        tile, splits = _tile_of(config), config["splits"]
-        stored = self._stored(problem, splits)
-        resident = tile.resident(problem, target, stored.dtype)
-        kernel_us = overlapped(
-            multiply_us(problem, target, self.product(problem), tile, splits, resident),
-            problem.nbytes / target.bytes_per_us,
-        )
-        staging_us = copy_us(sum(operand.staged_bytes for operand in operands_of(problem)), target)
-        summing_us = 0.0 if stored is problem.result else sum_splits_us(problem.result, splits, target)
-        return LAUNCH_US + staging_us + kernel_us + summing_us
+        return self._schedule(problem, target, config).time_us
+
+    def _gemm(self, problem: ConvProblem) -> Gemm:
+        return Gemm(problem, self.product(problem), sum(operand.staged_bytes for operand in operands_of(problem)))
+
+    def _schedule(self, problem: ConvProblem, target: Target, config: Config) -> Schedule:
+        schedule = Schedule.of_config(self._gemm(problem), config, target)
+        assert schedule is not None, "only legal configs are planned"
+        return schedule
 
     def emit(self, builder: PlanBuilder, problem: ConvProblem, pointers: Mapping[str, Pointer], config: Config) -> None:
-        tile, splits, product = _tile_of(config), config["splits"], self.product(problem)
+        schedule = self._schedule(problem, builder.target, config)
+        tile, splits, stored = schedule.tile, schedule.splits, schedule.stored
         inputs: list[Argument] = [*stage(builder, operands_of(problem), pointers)]
         if problem.operation != BACKWARD_WEIGHT:
             inputs.append(pointers.get("bias", NULL))
-        result, stored = View(pointers[problem.result_name], problem.result), self._stored(problem, splits)
+        result = View(pointers[problem.result_name], problem.result)
         destination = result.pointer if stored is result.spec else builder.scratch(splits * stored.nbytes)
-        split_depth = product.split_depth(tile, splits, problem.dtype)
         builder.launch(
-            Kernel.of(self.kernel_files[0], self.entry, **self._constants(problem, builder.target, tile, stored)),
-            (product.tiles(tile), splits),
+            Kernel.of(self.kernel_files[0], self.entry, **self._constants(schedule)),
+            (schedule.gemm.product.tiles(tile), splits),
             tile.threads,
-            (*inputs, destination, *self.arguments(problem, tile, split_depth, stored), Int64(stored.size)),
+            (*inputs, destination, *self.arguments(problem, tile, schedule.split_depth, stored), Int64(stored.size)),
             shared_bytes=tile.shared_bytes(stored.dtype),
             overlaps_previous=True,
         )
         if stored is not result.spec:
             emit_sum_splits(builder, destination, splits, result, stored)
 
-    def _constants(self, problem: ConvProblem, target: Target, tile: Tile, stored: TensorSpec) -> dict[str, Constant]:
+    def _constants(self, schedule: Schedule) -> dict[str, Constant]:
+        problem, tile, stored = schedule.gemm.problem, schedule.tile, schedule.stored
         channels, channel_stride = stored.shape[1], stored.strides[1]
         if problem.operation != BACKWARD_WEIGHT:
             channels //= problem.groups
@@ -114,35 +109,11 @@ class _MmaGemm(CudaSolver[ConvProblem]):
             "WARPS_N": tile.warps_n,
             "DEPTH": tile.depth(problem.dtype),
             "STAGES": tile.stages,
-            "MIN_BLOCKS": tile.resident(problem, target, stored.dtype),
+            "MIN_BLOCKS": schedule.resident,
             "Result": stored.dtype,
             "STORE_WIDTH": math.gcd(widest, channels, *others) if channel_stride == 1 else 1,
             "STORE_DOWN_ROWS": problem.operation != BACKWARD_WEIGHT and channel_stride != 1,
         }
-
-    def _stored(self, problem: ConvProblem, splits: int) -> TensorSpec:
-        """What the kernel writes: the result itself, or float32 partial sums that a second kernel finishes."""
-        result = problem.result
-        is_scattered = problem.operation == BACKWARD_WEIGHT and result.strides[1] not in (0, 1)
-        if splits > 1 or (is_scattered and 4 * result.size <= self._spare_bytes(problem)):
-            return TensorSpec.dense(result.shape, DType.FLOAT32, "channels_last")
-        return result
-
-    def _spare_bytes(self, problem: ConvProblem) -> int:
-        return workspace_limit(problem) - sum(operand.staged_bytes for operand in operands_of(problem))
-
-    def _splits(self, problem: ConvProblem, target: Target, tile: Tile) -> Iterator[int]:
-        """The fewest that accuracy allows, and those that give each multiprocessor a whole number of blocks."""
-        product = self.product(problem)
-        most = min(
-            product.depth // (_MIN_SPLIT_STEPS * tile.depth(problem.dtype)),
-            self._spare_bytes(problem) // (4 * problem.result.size),
-            _MAX_SPLITS,
-        )
-        fewest = cdiv(product.depth, _MAX_SPLIT_DEPTH)
-        for blocks in (0, 1, 2, 3, 4, 6):
-            wanted = max(fewest, blocks * target.multiprocessors // product.tiles(tile))
-            yield cdiv(product.depth, product.split_depth(tile, max(1, min(wanted, most)), problem.dtype))
 
 
 class MmaGatherGemm(_MmaGemm):

@@ -46,11 +46,13 @@ class Operand:
         pitch = next((stride for stride in reversed(spec.strides[:row_axes]) if stride), 0)
         strides = (*(pitch * step for step in dense_strides(spec.shape[:row_axes])), *self.padded.strides[row_axes:])
         is_uniform = spec == TensorSpec(spec.shape, strides, spec.dtype, FULL_ALIGNMENT)
+        pitch *= spec.dtype.itemsize
         return pitch if is_uniform and pitch < INDEX_LIMIT else None
 
     @property
     def pitch(self) -> int:
-        return self.padded.size // self.rows if self._own_pitch is None else self._own_pitch
+        """In bytes."""
+        return self.padded.nbytes // self.rows if self._own_pitch is None else self._own_pitch
 
     @property
     def staged_bytes(self) -> int:

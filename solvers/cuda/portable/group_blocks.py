@@ -246,5 +246,5 @@ def _tensor_constants(prefix: str, tensor: TiledTensor, groups: int) -> dict[str
     return {
         f"{prefix}_GROUP": tensor.spec.shape[1] // groups,
         f"{prefix}_PITCH": tensor.pitch,
-        f"{prefix}_VECTOR": tensor.vector,
+        f"{prefix}_PLANAR": tensor.vector > 0,
     }

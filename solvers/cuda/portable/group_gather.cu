@@ -12,8 +12,8 @@
 constexpr int SOURCE_PACK = round_up(PACK_GROUPS * SOURCE_GROUP, MMA_N), SOURCE_CHUNKS = SOURCE_PACK / CHUNK;
 constexpr int MMAS_N = cdiv(PACK_GROUPS * RESULT_GROUP, MMA_N), RESULT_PACK = MMAS_N * MMA_N;
 
-using SourceTile = ImageTile<PACKS * SOURCE_PACK, SOURCE_PITCH, SOURCE_VECTOR>;
-using ResultTile = ImageTile<PACKS * RESULT_PACK, RESULT_PITCH, RESULT_VECTOR>;
+using SourceTile = ImageTile<PACKS * SOURCE_PACK, SOURCE_PITCH, SOURCE_PLANAR>;
+using ResultTile = ImageTile<PACKS * RESULT_PACK, RESULT_PITCH, RESULT_PLANAR>;
 using Sums = float[STRIP][MMAS_N][4];
 // Each [RESULT_PACK][CHUNK] is a row of mma operands, a word for each lane.
 using PackWeights = T[TAPS_H][TAPS_W][SOURCE_CHUNKS][RESULT_PACK][CHUNK];
@@ -84,8 +84,9 @@ struct Unit {
     return source + pixel_in(args.source_window, position, Rows::STEP, Columns::STEP) * SOURCE_PITCH;
   }
   DEVICE T* result_of(int slot, int row, int column) const {
-    const int pixel = pixel_in(args.result_window, args.tiling.slot_in_tile(slot), Rows::PHASES, Columns::PHASES);
-    return reinterpret_cast<T*>(result + ResultTile::stored_offset(pixel + row * args.result_window.columns + column));
+    const int top = pixel_in(args.result_window, args.tiling.slot_in_tile(slot), Rows::PHASES, Columns::PHASES);
+    const int pixel = top + row * args.result_window.columns + column;
+    return reinterpret_cast<T*>(result + stored_offset<RESULT_PITCH, RESULT_PLANAR>(pixel));
   }
   DEVICE float bias_of(int channel) const {
     if (!args.bias) return 0;
@@ -97,11 +98,13 @@ struct Unit {
     u32 loaded[TAPS_H][MMAS_N][COUNT];
     int offsets[COUNT];
     UNROLL for (int i = 0; i < COUNT; ++i) {
-      const int tap_w = Columns::nth_tap(column_phase, (first + i) / SOURCE_CHUNKS), chunk = (first + i) % SOURCE_CHUNKS;
+      const int tap_w = Columns::nth_tap(column_phase, (first + i) / SOURCE_CHUNKS);
+      const int chunk = (first + i) % SOURCE_CHUNKS;
       offsets[i] = Columns::shift(column_phase, tap_w) * SOURCE_PITCH + chunk * CHUNK_BYTES;
-      UNROLL for (int tap_h = 0; tap_h < TAPS_H; ++tap_h)
-        UNROLL for (int n = 0; n < MMAS_N; ++n)
-          loaded[tap_h][n][i] = reinterpret_cast<const u32*>(weights[tap_h][tap_w][chunk])[n * WARP_SIZE + lane_index()];
+      UNROLL for (int tap_h = 0; tap_h < TAPS_H; ++tap_h) {
+        const u32* const words = reinterpret_cast<const u32*>(weights[tap_h][tap_w][chunk]) + lane_index();
+        UNROLL for (int n = 0; n < MMAS_N; ++n) loaded[tap_h][n][i] = words[n * WARP_SIZE];
+      }
     }
     const int offset = lane_index() < 16 ? offsets[0] : offsets[COUNT - 1];
     const u32 address = shared_address(source_of(first_slot + lane_index() % 16)) + offset;
@@ -118,7 +121,8 @@ struct Unit {
           pixels = Fragment<2 * COUNT>::of(matrices);
           is_loaded = true;
         }
-        UNROLL for (int n = 0; n < MMAS_N; ++n) multiply_add(sums[row][n], pixels, Fragment<COUNT>::of(loaded[tap_h][n]));
+        UNROLL for (int n = 0; n < MMAS_N; ++n)
+          multiply_add(sums[row][n], pixels, Fragment<COUNT>::of(loaded[tap_h][n]));
       }
     }
   }
@@ -171,14 +175,6 @@ struct Unit {
     }
   }
 
-  DEVICE static bool has_nan(const Sums& sums) {
-    bool found = false;
-    UNROLL for (int row = 0; row < STRIP; ++row)
-      UNROLL for (int n = 0; n < MMAS_N; ++n)
-        UNROLL for (int i = 0; i < 4; ++i) found |= sums[row][n][i] != sums[row][n][i];
-    return found;
-  }
-
   template <int PHASE = 0> DEVICE void compute() const {
     constexpr int ROW_PHASE = PHASE / Columns::PHASES, COLUMN_PHASE = PHASE % Columns::PHASES;
     constexpr int DEPTH_CHUNKS = Columns::taps_of(COLUMN_PHASE) * SOURCE_CHUNKS;
@@ -192,29 +188,42 @@ struct Unit {
   }
 };
 
-KERNEL(THREADS, MIN_BLOCKS) group_gather(GRID_CONSTANT Arguments args) {
-  PackWeights* const weights = shared_memory<PackWeights>();
-  char* const sources = reinterpret_cast<char*>(weights + PACKS);
-  char* const result = sources + args.tiling.buffers * args.source_bytes;
+// Shared memory holds the weights, the buffers of the source, and one tile of the result.
+struct Block {
+  const Arguments& args;
   const int first_pack = blockIdx.x * PACKS;
+  PackWeights* const weights = shared_memory<PackWeights>();
 
-  const auto load = [&](Corner tile, int buffer) {
-    const Corner corner = {tile.image, first_pack * SOURCE_PACK, tile.row * Rows::STEP - HALO_H,
-                           tile.column * Columns::STEP - HALO_W};
-    SourceTile(args.source, args.source_window, corner).load(sources + buffer * args.source_bytes);
-  };
-  const auto compute = [&](Corner, int buffer) {
+  DEVICE char* source(int buffer) const {
+    return reinterpret_cast<char*>(weights + PACKS) + buffer * args.source_bytes;
+  }
+  DEVICE char* result() const { return source(args.tiling.buffers); }
+
+  DEVICE SourceTile source_tile(Corner tile) const {
+    const int row = tile.row * Rows::STEP - HALO_H, column = tile.column * Columns::STEP - HALO_W;
+    return {args.source, args.source_window, {tile.image, first_pack * SOURCE_PACK, row, column}};
+  }
+  DEVICE void load(Corner tile, int buffer) const { source_tile(tile).load(source(buffer)); }
+  DEVICE void prefetch(Corner tile) const { source_tile(tile).prefetch(); }
+  DEVICE void prepare() const { pack_weights(args, weights); }
+
+  DEVICE void compute(Corner, int buffer) const {
     const int units = cdiv(args.tiling.slots(), MMA_M) * PACKS;
-    NO_UNROLL for (int unit = warp_index(); unit < units; unit += THREADS / WARP_SIZE) {
-      const int pack = unit % PACKS;
-      Unit{args, weights[pack], sources + buffer * args.source_bytes + pack * SOURCE_PACK * sizeof(T),
-           result + pack * RESULT_PACK * sizeof(T), unit / PACKS * MMA_M, (first_pack + pack) * RESULT_PACK}
-          .compute();
+    NO_UNROLL for (u32 unit = warp_index(); unit < units; unit += THREADS / WARP_SIZE) {
+      const int pack = unit % PACKS, first_slot = unit / PACKS * MMA_M;
+      const char* const pack_source = source(buffer) + pack * SOURCE_PACK * sizeof(T);
+      char* const pack_result = result() + pack * RESULT_PACK * sizeof(T);
+      Unit{args, weights[pack], pack_source, pack_result, first_slot, (first_pack + pack) * RESULT_PACK}.compute();
     }
-  };
-  const auto store = [&](Corner tile) {
-    const Corner corner = {tile.image, first_pack * RESULT_PACK, tile.row * Rows::PHASES, tile.column * Columns::PHASES};
-    ResultTile(args.result, args.result_window, corner).store(result);
-  };
-  walk_tiles(args.tiling, [&] { pack_weights(args, weights); }, load, compute, store);
+  }
+
+  DEVICE void finish(Corner tile) const {
+    const int row = tile.row * Rows::PHASES, column = tile.column * Columns::PHASES;
+    ResultTile{args.result, args.result_window, {tile.image, first_pack * RESULT_PACK, row, column}}.store(result());
+  }
+};
+
+KERNEL(THREADS, MIN_BLOCKS) group_gather(GRID_CONSTANT Arguments args) {
+  const Block block{args};
+  walk_tiles(args.tiling, block);
 }

@@ -7,7 +7,7 @@ import itertools
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from ...contract import Config
@@ -69,9 +69,8 @@ class Schedule:
             return None
         columns = even_part(block.positions.columns, cut.width, block.column_unit)
         share = math.prod(block.positions) * block.slices // (cut.blocks * cut.buffers * target.multiprocessors)
-        tile = largest_tile(
-            block.positions, columns, block.team.strip, lambda tile: block.shared_bytes(tile, cut.buffers), budget, share
-        )
+        bytes_of = partial(block.shared_bytes, buffers=cut.buffers)
+        tile = largest_tile(block.positions, columns, block.team.strip, bytes_of, budget, share)
         return cls(block, cut, tile, target) if tile else None
 
     @property
@@ -131,7 +130,7 @@ def _blocks(kind: type[Block], problem: ConvProblem, packs: int, strip: int) -> 
 
 def _schedules(block: Block, target: Target) -> Iterator[Schedule]:
     columns = block.positions.columns
-    widths = [width for width in _WIDTHS if width == _WIDTHS[0] or width < 2 * columns]
+    widths = {even_part(columns, width): width for width in reversed(_WIDTHS)}.values()
     for buffers, width in itertools.product(_BUFFERS if block.is_asynchronous else (1,), widths):
         for blocks in _BLOCKS:
             schedule = Schedule.of(block, Cut(blocks, buffers, width), target)

@@ -64,7 +64,7 @@ class TiledTensor:
 
     def tile_bytes(self, tile: Shape3) -> int:
         pixels = tile.images * self.rows.extent(tile.rows) * self.columns.extent(tile.columns)
-        skew = pixels // 8 * CHUNK_BYTES if self.is_stored and self.vector > 1 else 0
+        skew = pixels // 8 * CHUNK_BYTES if self.is_stored and self.vector else 0
         return round_up(pixels * self.pitch + skew, _BANK_BYTES)
 
     def traffic(self, tile: Shape3) -> float:
@@ -88,7 +88,7 @@ class TiledTensor:
         accesses = cdiv(-self.columns.halo % pixels + columns, pixels)
         rows, tracks = self.rows.extent(tile.rows), accesses * self.channels * self.spec.dtype.itemsize // CHUNK_BYTES
         together = even_part(tile.images * rows, max(1, threads // tracks))
-        return (*map(divisor, (accesses, together, rows)), columns, tile.images)
+        return (*map(divisor, (accesses, together, rows)), columns, tile.images, pixels)
 
 
 def count_tiles(positions: Shape3, tile: Shape3) -> int:
@@ -110,16 +110,18 @@ def largest_tile(
 ) -> Shape3 | None:
     """The largest tile of this width that cuts the positions evenly and fits the budget, if any does."""
 
-    def growth(base: Shape3, doubled: Shape3, limit: int) -> int:
-        """By what factor `base` may grow in the direction of `doubled`."""
-        first = bytes_of(base)
-        most = (budget - first) // (bytes_of(doubled) - first + _BANK_BYTES) + 1
-        return even_part(limit, max(1, min(most, most_positions // math.prod(base))))
+    def growth(grown: Callable[[int], Shape3], limit: int) -> int:
+        """The factor by which a tile may grow. Its bytes are linear in it, but for rounding."""
+        first = bytes_of(grown(1))
+        most = min((budget - first) // max(bytes_of(grown(2)) - first, 1) + 1, most_positions // math.prod(grown(1)))
+        factor = even_part(limit, max(most, 1))
+        while bytes_of(grown(factor)) > budget:
+            factor = even_part(limit, factor - 1)
+        return factor
 
-    smallest = Shape3(1, strip, columns)
-    if bytes_of(smallest) > budget:
+    if bytes_of(Shape3(1, strip, columns)) > budget:
         return None
-    rows = strip * growth(smallest, Shape3(1, 2 * strip, columns), cdiv(positions.rows, strip))
-    if rows < positions.rows or columns < positions.columns:
-        return Shape3(1, rows, columns)
-    return Shape3(growth(Shape3(1, rows, columns), Shape3(2, rows, columns), positions.images), rows, columns)
+    rows = strip * growth(lambda strips: Shape3(1, strips * strip, columns), cdiv(positions.rows, strip))
+    is_whole = rows >= positions.rows and columns >= positions.columns
+    images = growth(lambda images: Shape3(images, rows, columns), positions.images) if is_whole else 1
+    return Shape3(images, rows, columns)

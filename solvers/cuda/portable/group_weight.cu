@@ -16,8 +16,8 @@ constexpr int SHARES = THREADS / (PACKS * PACK_WARPS * WARP_SIZE);
 constexpr int FILTER = TAPS_H * TAPS_W * X_GROUP;  // the weights of one channel of dy
 constexpr int BLOCK_WEIGHTS = PACKS * PACK_GROUPS * Y_GROUP * FILTER;
 
-using XTile = ImageTile<PACKS * X_PACK, X_PITCH, X_VECTOR>;
-using YTile = ImageTile<PACKS * Y_PACK, Y_PITCH, Y_VECTOR>;
+using XTile = ImageTile<PACKS * X_PACK, X_PITCH, X_PLANAR>;
+using YTile = ImageTile<PACKS * Y_PACK, Y_PITCH, Y_PLANAR>;
 using Sums = float[PAIRS][TAPS_H][MMAS_N][4];
 
 struct Arguments {
@@ -36,8 +36,8 @@ struct Strip {
   DEVICE const char* row(int index) const { return top + index * row_bytes; }
 };
 
-// The two slots that a lane addresses in a step of MMA_DEPTH slots. For 16-bit types these are the rows that it names to
-// ldmatrix, for x and for dy. Float32 values are read one by one, even slots first, which avoids bank conflicts.
+// The two slots that a lane addresses in a step of MMA_DEPTH slots. For 16-bit types these are the rows that it names
+// to ldmatrix, for x and for dy. Float32 values are read one by one, even slots first, which avoids bank conflicts.
 DEVICE int lane_slot(int which) {
   const int lane = lane_index();
   if (IS_FLOAT32) return lane % 4 * 2 + which;
@@ -51,7 +51,8 @@ DEVICE Fragment<4> read_x(const Strip (&strips)[2], int row, const int (&term_of
   if constexpr (IS_FLOAT32) {
     UNROLL for (int i = 0; i < 4; ++i) loaded[i] = lane_channel(strips[i / 2].row(row) + term_offsets[i % 2]);
   } else {
-    load_matrices<true>(loaded, shared_address(strips[0].row(row)) + (lane_index() & 8 ? term_offsets[1] : term_offsets[0]));
+    const int offset = lane_index() & 8 ? term_offsets[1] : term_offsets[0];
+    load_matrices<true>(loaded, shared_address(strips[0].row(row)) + offset);
   }
   return Fragment<4>::of(loaded);
 }
@@ -100,7 +101,8 @@ struct Warp {
 
   // Adds ROWS rows of a step's slots, from `first_row` on. Where dy has no pixel, both operands are zeros: an infinity
   // in x must not meet the zeros around dy.
-  template <int ROWS> DEVICE void add_rows(const char* buffer, const Corner (&slots)[2], const int (&rows)[2], int first_row) {
+  template <int ROWS>
+  DEVICE void add_rows(const char* buffer, const Corner (&slots)[2], const int (&rows)[2], int first_row) {
     const Strip zeros = {shared_memory(), 0};
     Strip x[2], dy[2];
     UNROLL for (int i = 0; i < 2; ++i) {
@@ -152,30 +154,47 @@ struct Warp {
   }
 };
 
-KERNEL(THREADS, MIN_BLOCKS) group_weight(GRID_CONSTANT Arguments args) {
-  char* const buffers = shared_memory() + ZERO_BYTES;
-  const int first_pack = blockIdx.x * PACKS;
+// Shared memory holds ZERO_BYTES of zeros, then the buffers.
+struct Block {
+  const Arguments& args;
   Warp warp{args};
+  const int first_pack = blockIdx.x * PACKS;
 
-  const auto clear_zeros = [] {
+  DEVICE char* buffer_at(int buffer) const { return shared_memory() + ZERO_BYTES + buffer * args.buffer_bytes; }
+
+  DEVICE XTile x_tile(Corner tile) const {
+    const int row = tile.row * STRIDE_H - args.row_padding, column = tile.column * STRIDE_W - args.column_padding;
+    return {args.x, args.x_window, {tile.image, first_pack * X_PACK, row, column}};
+  }
+  DEVICE YTile y_tile(Corner tile) const {
+    return {args.dy, args.y_window, {tile.image, first_pack * Y_PACK, tile.row, tile.column}};
+  }
+  DEVICE void load(Corner tile, int buffer) const {
+    x_tile(tile).load(buffer_at(buffer));
+    y_tile(tile).load(buffer_at(buffer) + args.x_bytes);
+  }
+  DEVICE void prefetch(Corner tile) const {
+    x_tile(tile).prefetch();
+    y_tile(tile).prefetch();
+  }
+  DEVICE void prepare() const {
     for (int word = threadIdx.x; word < ZERO_BYTES / 4; word += THREADS) shared_memory<u32>()[word] = 0;
-  };
-  const auto load = [&](Corner tile, int buffer) {
-    char* const x_tile = buffers + buffer * args.buffer_bytes;
-    const Corner x_corner = {tile.image, first_pack * X_PACK, tile.row * STRIDE_H - args.row_padding,
-                             tile.column * STRIDE_W - args.column_padding};
-    XTile(args.x, args.x_window, x_corner).load(x_tile);
-    YTile(args.dy, args.y_window, {tile.image, first_pack * Y_PACK, tile.row, tile.column}).load(x_tile + args.x_bytes);
-  };
-  const auto compute = [&](Corner tile, int buffer) { warp.add_tile(buffers + buffer * args.buffer_bytes, tile); };
-  walk_tiles(args.tiling, clear_zeros, load, compute, [](Corner) {});
+  }
+  DEVICE void compute(Corner tile, int buffer) { warp.add_tile(buffer_at(buffer), tile); }
+  DEVICE void finish(Corner) const {}
+};
+
+KERNEL(THREADS, MIN_BLOCKS) group_weight(GRID_CONSTANT Arguments args) {
+  Block block{args};
+  walk_tiles(args.tiling, block);
 
   float* const totals = shared_memory<float>();
   NO_UNROLL for (int share = 0; share < SHARES; ++share) {
-    if (share == warp.share) warp.contribute(totals);
+    if (share == block.warp.share) block.warp.contribute(totals);
     sync_block();
   }
   const int weights = args.dy.channels * FILTER, first = blockIdx.x * BLOCK_WEIGHTS;
   float* const partials = args.partials + int64(blockIdx.y) * weights + first;
-  for (int index = threadIdx.x; index < min(BLOCK_WEIGHTS, weights - first); index += THREADS) partials[index] = totals[index];
+  for (int index = threadIdx.x; index < min(BLOCK_WEIGHTS, weights - first); index += THREADS)
+    partials[index] = totals[index];
 }

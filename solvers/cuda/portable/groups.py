@@ -71,8 +71,9 @@ class _MmaGroups(CudaSolver[ConvProblem]):
             tiling_argument(block.positions, tile, block.team.strip, schedule.cut.buffers),
             *own_arguments,
         )
+        constants = {**block.constants(), "MIN_BLOCKS": block.most_resident(builder.target)}
         builder.launch(
-            Kernel.of(self.kernel_files[0], self.entry, **block.constants(), MIN_BLOCKS=block.most_resident(builder.target)),
+            Kernel.of(self.kernel_files[0], self.entry, **constants),
             (block.slices, schedule.workers),
             block.threads,
             arguments,

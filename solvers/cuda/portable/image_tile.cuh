@@ -16,19 +16,24 @@ struct Images {
 struct Window {
   Divisor accesses, together, rows;
   int columns, images;
+  int vector;  // pixels in a piece of a planar tensor: 1, 2 or 4
 };
 
 struct Corner {
   int image, channel, row, column;
 };
 
-// A tile whose pixels hold CHANNELS channels and lie PITCH bytes apart. With VECTOR = 0 the tensor is channels-last
-// and moves chunk by chunk. Otherwise a thread moves VECTOR neighbouring pixels of each channel of a chunk, and
-// transposes them in registers; the tensor's rows then start and end on a multiple of VECTOR. Only with VECTOR = 1
-// may the channels end within a chunk.
-template <int CHANNELS, int PITCH, int VECTOR> class ImageTile {
+// Where a tile that will be stored keeps a pixel. The skew puts pixels that lie 2 or 4 apart into different banks.
+template <int PITCH, bool PLANAR> DEVICE int stored_offset(int pixel) {
+  return pixel * PITCH + (PLANAR ? (pixel >> 3) * CHUNK_BYTES : 0);
+}
+
+// With VECTOR = 0 the tensor is channels-last and moves chunk by chunk. Otherwise a thread moves VECTOR neighbouring
+// pixels of each channel of a chunk, and transposes them in registers; the tensor's rows then start and end on a
+// multiple of VECTOR. Only with VECTOR = 1 may the channels end within a chunk.
+template <int CHANNELS, int PITCH, int VECTOR> class TileMover {
  public:
-  DEVICE ImageTile(const Images& tensor, const Window& window, Corner corner)
+  DEVICE TileMover(const Images& tensor, const Window& window, Corner corner)
       : tensor(tensor), window(window), corner(corner) {}
 
   // Positions outside the tensor become zeros. The tile is ready after copy_async_wait() and a barrier.
@@ -48,8 +53,18 @@ template <int CHANNELS, int PITCH, int VECTOR> class ImageTile {
     }
   }
 
-  // Where store() finds a pixel. The skew puts pixels that lie VECTOR apart into different banks.
-  DEVICE static int stored_offset(int pixel) { return pixel * PITCH + (VECTOR > 1 ? (pixel >> 3) * CHUNK_BYTES : 0); }
+  // Asks L2 for a planar tile. Each piece names one of its channels, which touches every line of the cache.
+  DEVICE void prefetch() const {
+    NO_UNROLL for (u32 index = threadIdx.x; index < tracks(); index += THREADS) {
+      const Track track = track_at(index % CHUNKS, index / CHUNKS);
+      const int channel = index / CHUNKS % CHUNK;
+      NO_UNROLL for (int line = track.first_line; line < lines(); line += window.together.value) {
+        const Piece piece = piece_at(track, line);
+        if (piece.exists & has_channel(track, channel))
+          prefetch_to_l2(piece.address + int64(channel) * tensor.channel_bytes);
+      }
+    }
+  }
 
   // The tile's columns start and end on a multiple of VECTOR.
   DEVICE void store(const char* tile) const {
@@ -59,7 +74,7 @@ template <int CHANNELS, int PITCH, int VECTOR> class ImageTile {
       if constexpr (VECTOR > 0) track = track_at(window.together.quotient(window.accesses.quotient(index)), index);
       _Pragma("unroll 2") for (int line = track.first_line; line < lines(); line += window.together.value) {
         const Piece piece = piece_at(track, line);
-        const char* const first = tile + stored_offset(piece.pixel) + track.chunk_offset;
+        const char* const first = tile + stored_offset<PITCH, VECTOR != 0>(piece.pixel) + track.chunk_offset;
         if constexpr (VECTOR == 0) {
           const Chunk chunk = *reinterpret_cast<const Chunk*>(first);
           if (piece.exists) *reinterpret_cast<Chunk*>(piece.address) = chunk;
@@ -158,5 +173,31 @@ template <int CHANNELS, int PITCH, int VECTOR> class ImageTile {
       if constexpr (PIXELS * sizeof(T) < 4) *reinterpret_cast<uint16*>(address) = run[0];
       else *reinterpret_cast<Run*>(address) = run;
     }
+  }
+};
+
+// A tile whose pixels hold CHANNELS channels and lie PITCH bytes apart. PLANAR stands for any layout but aligned
+// channels-last. Its vector follows the image's width, so it is chosen at run time.
+template <int CHANNELS, int PITCH, bool PLANAR> struct ImageTile {
+  const Images& tensor;
+  const Window& window;
+  const Corner corner;
+
+  template <class Action> DEVICE void with_mover(Action action) const {
+    if constexpr (!PLANAR) action(TileMover<CHANNELS, PITCH, 0>(tensor, window, corner));
+    else if (window.vector == 4) action(TileMover<CHANNELS, PITCH, 4>(tensor, window, corner));
+    else if (window.vector == 2) action(TileMover<CHANNELS, PITCH, 2>(tensor, window, corner));
+    else action(TileMover<CHANNELS, PITCH, 1>(tensor, window, corner));
+  }
+
+  DEVICE void load(char* tile) const {
+    with_mover([&](const auto& mover) { mover.load(tile); });
+  }
+  // A planar load blocks its thread, so L2 is what fetches ahead.
+  DEVICE void prefetch() const {
+    if constexpr (PLANAR) with_mover([](const auto& mover) { mover.prefetch(); });
+  }
+  DEVICE void store(const char* tile) const {
+    with_mover([&](const auto& mover) { mover.store(tile); });
   }
 };

@@ -25,9 +25,10 @@ struct Tiling {
   }
 };
 
-// The index in a window of the pixel at a position's multiple.
+// The index in a window of a position's first pixel, where positions lie so many pixels apart.
 DEVICE int pixel_in(const Window& window, Corner position, int row_step, int column_step) {
-  return (position.image * window.rows.value + position.row * row_step) * window.columns + position.column * column_step;
+  const int line = position.image * window.rows.value + position.row * row_step;
+  return line * window.columns + position.column * column_step;
 }
 
 DEVICE void wait_for_oldest_tile(int buffers) {
@@ -37,25 +38,29 @@ DEVICE void wait_for_oldest_tile(int buffers) {
   else copy_async_wait<3>();
 }
 
-// Runs over the tiles of this blockIdx.y. load(corner, buffer) fills a buffer, compute(corner, buffer) reads it, and
-// finish(corner) follows after a barrier, while the next tiles are on their way. prepare() runs behind the first loads.
-template <class Prepare, class Load, class Compute, class Finish>
-DEVICE void walk_tiles(const Tiling& tiling, Prepare prepare, Load load, Compute compute, Finish finish) {
-  const auto start = [&](int tile, int buffer) {
-    if (tile < tiling.tiles) load(tiling.corner_of(tile), buffer);
-    copy_async_commit();
-  };
+// Runs over the tiles of this blockIdx.y. The kernel's `block` offers these steps:
+//   load(corner, buffer), prefetch(corner)  fill a buffer, and warn of a coming load;
+//   prepare()                               runs once, behind the first loads;
+//   compute(corner, buffer)                 reads a buffer;
+//   finish(corner)                          follows after a barrier, while the next tiles are on their way.
+template <class Block> DEVICE void walk_tiles(const Tiling& tiling, Block& block) {
+  const int step = gridDim.y, lead = tiling.buffers * step;
   wait_for_previous_kernel();
-  NO_UNROLL for (int buffer = 0; buffer < tiling.buffers; ++buffer) start(blockIdx.y + buffer * gridDim.y, buffer);
-  prepare();
   int buffer = 0;
-  NO_UNROLL for (int tile = blockIdx.y; tile < tiling.tiles; tile += gridDim.y) {
-    wait_for_oldest_tile(tiling.buffers);
-    sync_block();
-    compute(tiling.corner_of(tile), buffer);
-    sync_block();
-    start(tile + tiling.buffers * gridDim.y, buffer);
-    finish(tiling.corner_of(tile));
+  // The turns before the first tile only fill the buffers.
+  NO_UNROLL for (int tile = int(blockIdx.y) - lead; tile < tiling.tiles; tile += step) {
+    const bool has_next = tile + lead < tiling.tiles;
+    if (tile >= 0) {
+      if (has_next) block.prefetch(tiling.corner_of(tile + lead));
+      if (tile < step) block.prepare();
+      wait_for_oldest_tile(tiling.buffers);
+      sync_block();
+      block.compute(tiling.corner_of(tile), buffer);
+      sync_block();
+    }
+    if (has_next) block.load(tiling.corner_of(tile + lead), buffer);
+    copy_async_commit();
+    if (tile >= 0) block.finish(tiling.corner_of(tile));
     buffer = buffer + 1 == tiling.buffers ? 0 : buffer + 1;
   }
   release_next_kernel();

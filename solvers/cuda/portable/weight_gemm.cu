@@ -20,7 +20,8 @@ struct Arguments {
   Divisor column_tiles, row_tiles;
   Divisor padded_x_channels;  // all channel counts are those of one group
   int padded_y_channels, x_channels, y_channels;
-  int x_pitch, y_pitch, pixels, split_depth;
+  int x_pitch, y_pitch;  // in bytes
+  int pixels, split_depth;
   int64 row_stride, channel_stride, split_stride;
 };
 
@@ -46,10 +47,11 @@ DEVICE void multiply(Sums& sums, const Arguments& args, int group, int first_row
   int shift[RANK];
   UNROLL for (int a = 0; a < RANK; ++a) shift[a] = column.tap[a] * args.axes[a].dilation - args.axes[a].padding;
 
-  const auto load = [&](char* gradient_matrix, char* image_matrix, int depth, int end) {
+  const int begin = blockIdx.y * args.split_depth, end = min(begin + args.split_depth, args.pixels);
+  const auto load = [&](char* gradient_matrix, char* image_matrix, int depth) {
     UNROLL for (int copy = 0; copy < GradientLayout::COPIES; ++copy) {
       const int pixel = depth + GradientLayout::copied_row(copy);
-      GradientLayout::fill(gradient_matrix, copy, dy + int64(pixel) * args.y_pitch, pixel < end && row < args.y_channels);
+      GradientLayout::fill(gradient_matrix, copy, dy, pixel, args.y_pitch, pixel < end && row < args.y_channels);
     }
     UNROLL for (int copy = 0; copy < ImageLayout::COPIES; ++copy) {
       int image = depth + ImageLayout::copied_row(copy), at[RANK];
@@ -60,19 +62,18 @@ DEVICE void multiply(Sums& sums, const Arguments& args, int group, int first_row
       }
       u32 pixel = image;
       UNROLL for (int a = 0; a < RANK; ++a) pixel = pixel * args.axes[a].x_size + at[a];
-      ImageLayout::fill(image_matrix, copy, x + int64(int(pixel)) * args.x_pitch, exists);
+      ImageLayout::fill(image_matrix, copy, x, pixel, args.x_pitch, exists);
     }
   };
-  const int begin = blockIdx.y * args.split_depth;
   wait_for_previous_kernel();
-  multiply_tile<GradientLayout, ImageLayout>(sums, begin, min(begin + args.split_depth, args.pixels), load);
+  multiply_tile<GradientLayout, ImageLayout>(sums, begin, end, load);
 }
 
 KERNEL(THREADS, MIN_BLOCKS) weight_gemm(GRID_CONSTANT Arguments args) {
   int group = blockIdx.x;
   const int first_column = args.column_tiles.peel(group) * TILE_N;
   const int first_row = args.row_tiles.peel(group) * TILE_M;
-  Sums sums = {};
+  Sums sums;
   multiply(sums, args, group, first_row, first_column);
   release_next_kernel();
 

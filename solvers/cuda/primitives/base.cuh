@@ -81,6 +81,16 @@ DEVICE float round_to_tf32(float value) {
   asm("cvt.rna.tf32.f32 %0, %1;" : "=r"(bits) : "f"(value));
   return __uint_as_float(bits);
 }
+// The same with the 13 spare bits cleared, so that it can be subtracted. A NaN may come out as any value.
+DEVICE float nearest_tf32(float value) {
+#if __CUDA_ARCH__ >= 900
+  u32 bits;
+  asm("cvt.rn.tf32.f32 %0, %1;" : "=r"(bits) : "f"(value));
+  return __uint_as_float(bits);
+#else
+  return __uint_as_float((__float_as_uint(value) + 0x1000) & 0xffffe000);
+#endif
+}
 
 // Within one unit in the last place, in one instruction. Subnormal arguments and results count as zeros.
 DEVICE float fast_reciprocal(float value) {

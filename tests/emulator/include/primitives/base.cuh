@@ -58,6 +58,7 @@ template <class T> DEVICE FloatPair unpack_pair(u32 pair) {
   return {widen(T{uint16(pair)}), widen(T{uint16(pair >> 16)})};
 }
 DEVICE float round_to_tf32(float value) { return emulator::to_tf32(value); }
+DEVICE float nearest_tf32(float value) { return bits_float((float_bits(value) + 0x1000) & 0xffffe000); }
 DEVICE float fast_reciprocal(float value) { return 1 / value; }
 
 template <class T = char> DEVICE T* shared_memory() { return reinterpret_cast<T*>(emulator::shared_memory()); }

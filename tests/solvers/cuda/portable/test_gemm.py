@@ -24,15 +24,16 @@ def solver_for(problem):
 def test_every_tile_is_exact_on_integers(layer_pass, tile):
     problem = RAGGED.dense_problem(layer_pass, DType.FLOAT16, "channels_last")
     trial = open_trial(problem, EmulatedGpu(), integers=True)
-    trial.check(solver_for(problem), {**tile._asdict(), "splits": 1}).require()
+    trial.check(solver_for(problem), {**tile._asdict(), "waves": 0}).require()
 
 
 @pytest.mark.emulated
 def test_a_split_reduction_adds_the_bias_once_in_every_phase():
     layer = Layer.of((1, 256, 3, 3), (256, 8, 3, 3), stride=2, padding=1, transposed=True)
     problem = layer.dense_problem("forward", DType.FLOAT32, "channels_first", bias=True)
-    trial = open_trial(problem, EmulatedGpu(), integers=True)
-    trial.check(MmaGatherGemm(), {**TILES[-1]._asdict(), "splits": 3}).require()
+    gpu, config = EmulatedGpu(), {**TILES[-1]._asdict(), "waves": 6}
+    assert max(launch.grid[1] for launch in MmaGatherGemm().plan(problem, gpu.target, config).launches) > 1
+    open_trial(problem, gpu, integers=True).check(MmaGatherGemm(), config).require()
 
 
 @pytest.mark.emulated
@@ -41,7 +42,7 @@ def test_a_slice_of_channels_is_read_in_place(layer_pass):
     gpu, problem = EmulatedGpu(), RAGGED.dense_problem(layer_pass, DType.FLOAT16, "channels_last")
     wider = dense_strides((3, 64, 11, 9), "channels_last")
     problem = replace(problem, x=TensorSpec(problem.x.shape, wider, problem.dtype))
-    solver, config = solver_for(problem), {**TILES[0]._asdict(), "splits": 1}
+    solver, config = solver_for(problem), {**TILES[0]._asdict(), "waves": 0}
     assert solver.plan(problem, gpu.target, config).workspace_bytes == 0
     open_trial(problem, gpu).check(solver, config).require()
 
@@ -50,7 +51,7 @@ def test_a_slice_of_channels_is_read_in_place(layer_pass):
 def test_exact_float32_keeps_its_accuracy_over_a_long_sum():
     gpu = EmulatedGpu()
     problem = Layer.of((1, 4096, 4, 4), (16, 4096, 1, 1)).dense_problem("forward", DType.FLOAT32, "channels_last")
-    verdict = open_trial(problem, gpu).check(MmaGatherGemm(), {**TILES[-1]._asdict(), "splits": 1})
+    verdict = open_trial(problem, gpu).check(MmaGatherGemm(), {**TILES[-1]._asdict(), "waves": 0})
     # A plain float32 sum of this length is off by about 1.2e-6.
     assert verdict.relative_error < 6e-7
 

@@ -16,18 +16,21 @@ def solver_for(problem):
 @pytest.mark.emulated
 @pytest.mark.parametrize("layer_pass", ["forward", "data", "weight"])
 @pytest.mark.parametrize(
-    ("layout", "dtype", "buffers", "tile"),
-    [
-        ("channels_last", DType.BFLOAT16, 2, {"images": 1, "rows": 4, "columns": 5}),
-        ("channels_first", DType.FLOAT16, 1, {"images": 1, "rows": 8, "columns": 8}),
-        ("channels_first", DType.FLOAT32, 1, {"images": 2, "rows": 12, "columns": 12}),
-    ],
+    ("layout", "dtype", "buffers"),
+    [("channels_last", DType.BFLOAT16, 3), ("channels_first", DType.FLOAT16, 1), ("channels_first", DType.FLOAT32, 1)],
 )
-def test_blocks_walk_over_ragged_tiles_and_packs(layer_pass, layout, dtype, buffers, tile):
-    layer = Layer.of((5, 24, 21, 24), (24, 4, 3, 3), stride=2, padding=1, groups=6)
-    problem = layer.dense_problem(layer_pass, dtype, layout, bias=layer_pass == "forward")
-    config = {"packs": 2, "strip": 4, "warps": 8, "pairs": 1, "buffers": buffers, **tile}
-    open_trial(problem, EmulatedGpu(), integers=True).check(solver_for(problem), config).require()
+def test_one_kernel_walks_over_ragged_tiles_of_any_size(layer_pass, layout, dtype, buffers):
+    gpu, kernels = EmulatedGpu(), set()
+    pairs = int(layer_pass == "weight")
+    config = {"packs": 2, "strip": 4, "warps": 4, "pairs": pairs, "blocks": 2, "buffers": buffers, "width": 16}
+    for batch, height, width in [(3, 21, 40), (2, 9, 37), (30, 5, 6)]:
+        layer = Layer.of((batch, 24, height, width), (24, 4, 3, 3), stride=2, padding=1, groups=6)
+        problem = layer.dense_problem(layer_pass, dtype, layout, bias=layer_pass == "forward")
+        solver = solver_for(problem)
+        assert solver.adopt(problem, gpu.target, config) == config
+        open_trial(problem, gpu, integers=True).check(solver, config).require()
+        kernels.add(solver.plan(problem, gpu.target, config).launches[0].kernel)
+    assert len(kernels) == 1
 
 
 @pytest.mark.parametrize("architecture", ["sm_86", "sm_90a"])

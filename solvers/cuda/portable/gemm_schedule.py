@@ -1,0 +1,144 @@
+"""The configs of the implicit GEMMs: which are legal, how they split the reduction, and how long they take."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ...contract import Config
+from ...convolution import BACKWARD_WEIGHT, ConvProblem
+from ...target import Target
+from ...tensors import DType, TensorSpec, cdiv, round_up
+from ..common.copy import copy_us
+from ..common.sum_splits import sum_splits_us
+from ..solver import LAUNCH_US
+from .gemm_tiles import TILES, Tile
+from .machine import is_exact, mma_flops_per_us, overlapped, workspace_limit
+
+# The reduction is split so that each multiprocessor gets this many blocks; with 0 it is not split.
+WAVES = (0, 1, 2, 3, 4, 6)
+
+_MIN_SPLIT_STEPS = 4
+_MAX_SPLITS = 1024
+# Tensor cores truncate their running sum, so its error grows with the length of a split.
+_MAX_SPLIT_DEPTH = 2**15
+
+# A block's prologue and epilogue, which other resident blocks hide.
+_BLOCK_LATENCY_US = 2.0
+# The tile side at which moving operands takes as long as multiplying them, and the warps that keep tensor cores busy.
+_BALANCED_SIDE = 32
+_BUSY_WARPS = 8
+
+
+@dataclass(frozen=True)
+class Product:
+    """`count` independent matrix products, one for each group and phase. `depth` is the longest among them."""
+
+    count: int
+    rows: int
+    columns: int
+    depth: int
+    mean_depth: float
+
+    def tiles(self, tile: Tile) -> int:
+        return self.count * cdiv(self.rows, tile.tile_m) * cdiv(self.columns, tile.tile_n)
+
+
+@dataclass(frozen=True)
+class Gemm:
+    """A problem as a matrix product of operands, some of which are first copied to the workspace."""
+
+    problem: ConvProblem
+    product: Product
+    staged_bytes: int
+
+    @cached_property
+    def traffic_bytes(self) -> int:
+        return self.problem.nbytes
+
+    @cached_property
+    def spare_bytes(self) -> int:
+        return workspace_limit(self.problem) - self.staged_bytes
+
+    @cached_property
+    def partial(self) -> TensorSpec:
+        """The sums of one split."""
+        return TensorSpec.dense(self.problem.result.shape, DType.FLOAT32, "channels_last")
+
+    @cached_property
+    def most_splits(self) -> int:
+        return min(self.spare_bytes // self.partial.nbytes, _MAX_SPLITS)
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """A config, and what follows from it for one problem."""
+
+    gemm: Gemm
+    tile: Tile
+    waves: int
+    target: Target
+
+    @classmethod
+    def of(cls, gemm: Gemm, tile: Tile, waves: int, target: Target) -> Schedule | None:
+        """None unless it is legal."""
+        must_split = gemm.product.depth > _MAX_SPLIT_DEPTH and gemm.most_splits > 1
+        if gemm.most_splits < 1 if waves else must_split:
+            return None
+        schedule = cls(gemm, tile, waves, target)
+        return schedule if schedule.resident else None
+
+    @classmethod
+    def of_config(cls, gemm: Gemm, config: Config, target: Target) -> Schedule | None:
+        values = tuple(config.get(field) for field in Tile._fields)
+        if len(config) != len(values) + 1 or values not in TILES or config.get("waves") not in WAVES:
+            return None
+        return cls.of(gemm, TILES[TILES.index(values)], int(config["waves"]), target)
+
+    @property
+    def config(self) -> Config:
+        return {**self.tile._asdict(), "waves": self.waves}
+
+    @cached_property
+    def stored(self) -> TensorSpec:
+        """What the kernel writes: the result itself, or partial sums that a second kernel finishes."""
+        problem = self.gemm.problem
+        is_scattered = problem.operation == BACKWARD_WEIGHT and problem.w.strides[1] not in (0, 1)
+        return self.gemm.partial if self.waves or (is_scattered and self.gemm.most_splits) else problem.result
+
+    @cached_property
+    def resident(self) -> int:
+        return self.tile.resident(self.gemm.problem, self.target, self.stored.dtype)
+
+    @cached_property
+    def split_depth(self) -> int:
+        product, step = self.gemm.product, self.tile.depth(self.gemm.problem.dtype)
+        filling = self.waves * self.target.multiprocessors // product.tiles(self.tile)
+        wanted = max(cdiv(product.depth, _MAX_SPLIT_DEPTH), min(filling, product.depth // (_MIN_SPLIT_STEPS * step)))
+        return round_up(cdiv(product.depth, min(wanted, self.gemm.most_splits) if self.waves else 1), step)
+
+    @property
+    def splits(self) -> int:
+        return cdiv(self.gemm.product.depth, self.split_depth)
+
+    @property
+    def time_us(self) -> float:
+        problem, target = self.gemm.problem, self.target
+        kernel_us = overlapped(self._multiplying_us(), self.gemm.traffic_bytes / target.bytes_per_us)
+        summing_us = 0.0 if self.stored is problem.result else sum_splits_us(problem.result, self.splits, target)
+        return LAUNCH_US + copy_us(self.gemm.staged_bytes, target) + kernel_us + summing_us
+
+    def _multiplying_us(self) -> float:
+        """The time of the busiest multiprocessor, were memory infinitely fast."""
+        problem, product, tile, target = self.gemm.problem, self.gemm.product, self.tile, self.target
+        blocks = cdiv(product.tiles(tile) * self.splits, target.multiprocessors)
+        depth = self.split_depth * product.mean_depth / product.depth
+        moving = _BALANCED_SIDE * (1 / tile.tile_m + 1 / tile.tile_n) / (2 if is_exact(problem) else 1)
+        rate = mma_flops_per_us(problem, target) / target.multiprocessors / (1 + moving)
+        block_us = 2 * tile.tile_m * tile.tile_n * depth / rate * (1.15 if tile.step_bytes == 64 else 1)
+
+        def wave_us(together: int) -> float:
+            busy = min(1.0, together * tile.warps_m * tile.warps_n / _BUSY_WARPS) ** 0.5
+            return float(together * block_us / busy + _BLOCK_LATENCY_US) if together else 0.0
+
+        return blocks // self.resident * wave_us(self.resident) + wave_us(blocks % self.resident)
