@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...convolution import BACKWARD_DATA, ConvProblem
+from ...convolution import BACKWARD_DATA, Axis, ConvProblem
 from ...target import Target
 from ...tensors import cdiv, round_up
 from ..kernel import Constant
@@ -48,9 +48,9 @@ class Team(NamedTuple):
 
 
 class Work(NamedTuple):
-    """What a warp does at a time: `count` such units make a tile."""
+    """What a warp does at a time: `units` of these make a tile."""
 
-    count: int
+    units: int
     products: float  # of the full mma shape
     matrices: float  # read from or written to shared memory
 
@@ -123,9 +123,9 @@ class Block(ABC):
 
     def _forward_tensors(self) -> tuple[TiledTensor, TiledTensor]:
         problem, packs = self.problem, self.team.packs
-        reaches = (Reach(axis.stride, axis.padding, (axis.taps - 1) * axis.dilation) for axis in problem.axes)
+        rows, columns = (Reach(axis.stride, axis.padding, (axis.taps - 1) * axis.dilation) for axis in problem.axes)
         return (
-            TiledTensor(problem.x, packs * self.pack.x_channels, *reaches),
+            TiledTensor(problem.x, packs * self.pack.x_channels, rows, columns),
             TiledTensor(problem.y, packs * self.pack.y_channels, _POINT, _POINT, is_stored=self.loaded == 1),
         )
 
@@ -156,14 +156,11 @@ class GatherBlock(Block):
 
     def _backward_tensors(self) -> tuple[TiledTensor, TiledTensor]:
         problem, packs = self.problem, self.team.packs
-        y_reaches = []
-        for axis in problem.axes:
-            halo = ((axis.taps - 1) * axis.dilation - axis.padding) // axis.stride
-            y_reaches.append(Reach(1, halo, max(0, halo + cdiv(axis.padding, axis.stride))))
-        x_reaches = (Reach(axis.stride, 0, axis.stride - 1) for axis in problem.axes)
+        y_rows, y_columns = map(_backward_reach, problem.axes)
+        x_rows, x_columns = (Reach(axis.stride, 0, axis.stride - 1) for axis in problem.axes)
         return (
-            TiledTensor(problem.y, packs * self.pack.y_channels, *y_reaches),
-            TiledTensor(problem.x, packs * self.pack.x_channels, *x_reaches, is_stored=True),
+            TiledTensor(problem.y, packs * self.pack.y_channels, y_rows, y_columns),
+            TiledTensor(problem.x, packs * self.pack.x_channels, x_rows, x_columns, is_stored=True),
         )
 
     def work(self, tile: Shape3) -> Work:
@@ -240,6 +237,12 @@ class WeightBlock(Block):
             **_tensor_constants("X", x, self.problem.groups),
             **_tensor_constants("Y", dy, self.problem.groups),
         }
+
+
+def _backward_reach(axis: Axis) -> Reach:
+    """What all phases of one position read of dy."""
+    halo = ((axis.taps - 1) * axis.dilation - axis.padding) // axis.stride
+    return Reach(1, halo, max(0, halo + cdiv(axis.padding, axis.stride)))
 
 
 def _tensor_constants(prefix: str, tensor: TiledTensor, groups: int) -> dict[str, Constant]:

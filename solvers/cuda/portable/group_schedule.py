@@ -103,10 +103,10 @@ class Schedule:
 
         product_us = 4 * MMA_M * MMA_N * chunk_of(problem) * target.multiprocessors / mma_flops_per_us(problem, target)
         moved = sum(tensor.tile_bytes(self.tile) * (3 if tensor.vector else 2) for tensor in block.tensors)
-        tensor_core_us = work.count * work.products * product_us
-        shared_us = (work.count * work.matrices + moved / MATRIX_BYTES) / _CYCLES_PER_US
+        tensor_core_us = work.units * work.products * product_us
+        shared_us = (work.units * work.matrices + moved / MATRIX_BYTES) / _CYCLES_PER_US
         # A warp has a quarter of the multiprocessor's tensor cores.
-        warp_us = cdiv(work.count, block.team.warps) * (4 * work.products * product_us + work.matrices / _CYCLES_PER_US)
+        warp_us = cdiv(work.units, block.team.warps) * (4 * work.products * product_us + work.matrices / _CYCLES_PER_US)
         turn_us = warp_us + moved / MATRIX_BYTES / _CYCLES_PER_US + _LOAD_LATENCY_US / self.cut.buffers
 
         traffic = self.tiles * block.slices * sum(tensor.traffic(self.tile) for tensor in block.tensors)
