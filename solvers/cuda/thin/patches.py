@@ -10,14 +10,15 @@ from pathlib import Path
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, CONV_OPERATIONS, ConvProblem
 from ...target import Target
-from ...tensors import FULL_ALIGNMENT, DType, Layout, Shape, TensorSpec, dense_strides, round_up
+from ...tensors import FULL_ALIGNMENT, DType, TensorSpec, dense_strides, round_up
 from .. import hopper, portable
 from ..arguments import Pointer
 from ..common.copy import COPY_KERNEL_FILE, View, copy_us, emit_copy, emit_zeros
 from ..launch import PlanBuilder
 from ..solver import CudaSolver
-from .layer import MAX_OFFSET, MAX_THIN_CHANNELS
+from .layer import MAX_THIN_CHANNELS
 from .patch_copy import PATCH_COPY_FILE, emit_patch_copy
+from .patch_layout import PatchLayout
 
 _DENSE_SOLVERS = tuple(
     solver
@@ -31,42 +32,8 @@ _IN_PLACE, _DENSE_SOLVER = "in_place", "dense_solver"
 
 
 @dataclass(frozen=True)
-class _Patches:
-    """The problem as dense solvers take it. A patch's elements keep the order that they have in x."""
-
-    problem: ConvProblem
-
-    @cached_property
-    def layout(self) -> Layout:
-        return "channels_last" if self.problem.x.strides[1] == 1 else "channels_first"
-
-    @property
-    def length(self) -> int:
-        return self.problem.x_channels * self.problem.taps
-
-    @property
-    def covers_x(self) -> bool:
-        return all(axis.x_size == axis.y_size * axis.taps for axis in self.problem.axes)
-
-    def matrix(self, rows: int, pixels: Shape) -> TensorSpec:
-        """Patches as the channels of a channels-last tensor, each starting on a 16-byte boundary."""
-        dtype = self.problem.dtype
-        pitch = round_up(self.length, FULL_ALIGNMENT // dtype.itemsize)
-        return TensorSpec((rows, self.length, *pixels), dense_strides((rows, pitch, *pixels), "channels_last"), dtype)
-
-    def unfolded(self, matrix: TensorSpec, *, with_pixels: bool = False) -> TensorSpec:
-        """A matrix with its patch axis taken apart again, into channels and taps."""
-        _, *patch_strides = dense_strides(self.problem.w.shape, self.layout)
-        pixels = slice(2, None if with_pixels else 2)
-        shape = (matrix.shape[0], *self.problem.w.shape[1:], *matrix.shape[pixels])
-        return replace(matrix, shape=shape, strides=(matrix.strides[0], *patch_strides, *matrix.strides[pixels]))
-
-    @property
-    def x_by_patch(self) -> TensorSpec:
-        """x by image, channel, taps and the patch's position."""
-        x, w, y = self.problem.x, self.problem.w, self.problem.y
-        steps = (stride * taps for stride, taps in zip(x.strides[2:], w.shape[2:], strict=True))
-        return replace(x, shape=(x.shape[0], *w.shape[1:], *y.shape[2:]), strides=(*x.strides, *steps))
+class _Patches(PatchLayout):
+    """The problem as dense solvers take it."""
 
     @cached_property
     def copied(self) -> ConvProblem:
@@ -139,14 +106,8 @@ class PatchSolver(CudaSolver[ConvProblem]):
             return "it does not support float64"
         if problem.groups != 1 or problem.x_channels > MAX_THIN_CHANNELS or patches.length < _MIN_PATCH:
             return f"it needs one group, at most {MAX_THIN_CHANNELS} channels in x, and patches of {_MIN_PATCH} or more"
-        for axis in problem.axes:
-            is_tiled = axis.stride == axis.taps or axis.y_size == 1
-            if not is_tiled or axis.padding or axis.dilation > 1 or axis.y_size * axis.taps > axis.x_size:
-                return "it needs a filter as large as the stride, with no padding or dilation"
-        if problem.operation == BACKWARD_DATA and problem.bias is not None and not patches.covers_x:
-            return "with a bias it needs patches that cover x"
-        if max(len(problem.x.span), len(patches.copied.x.span)) >= MAX_OFFSET:
-            return "it needs x to span fewer than 2^31 elements"
+        if reason := patches.refusal():
+            return reason
         return None if any(patches.choices(target)) else "no dense solver takes the product"
 
     def configs(self, problem: ConvProblem, target: Target) -> Sequence[Config]:
@@ -199,7 +160,7 @@ class PatchSolver(CudaSolver[ConvProblem]):
 
     def source_files(self) -> list[Path]:
         dense = (path for solver in _DENSE_SOLVERS for path in solver.source_files())
-        return [*super().source_files(), Path(__file__).with_name("patch_copy.py"), *dense]
+        return [*super().source_files(), *sorted(Path(__file__).parent.glob("patch_*.py")), *dense]
 
 
 def _emit_patch_bias(builder: PlanBuilder, patches: _Patches, bias: View) -> Pointer:

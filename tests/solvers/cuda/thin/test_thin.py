@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from convlib.layer import PASSES, Layer
+from convlib.solvers.cuda.thin.patch_scatter import PatchScatterSolver
 from convlib.solvers.cuda.thin.patches import PatchSolver
 from convlib.solvers.cuda.thin.solver import ThinSolver
 from convlib.solvers.reference.compare import compare
@@ -15,7 +16,7 @@ from convlib.solvers.trial import open_trial
 from tests.emulator import EmulatedGpu
 from tests.emulator.harness import run_plan
 
-THIN, PATCHES = ThinSolver(), PatchSolver()
+THIN, PATCHES, SCATTER = ThinSolver(), PatchSolver(), PatchScatterSolver()
 H100 = REFERENCE_TARGETS["sm_90a"]
 each_pass = pytest.mark.parametrize("layer_pass", PASSES)
 each_layout = pytest.mark.parametrize("layout", ["channels_first", "channels_last"])
@@ -83,6 +84,18 @@ def test_patches_are_exact_copied_or_in_place(layer_pass, layout):
 def test_transposed_video_patches_take_a_bias(layout):
     layer = Layer.of((2, 16, 2, 2, 3), (16, 3, 2, 3, 3), stride=(2, 3, 3), transposed=True)
     require_exact(PATCHES, layer.dense_problem("forward", DType.BFLOAT16, layout, bias=True))
+
+
+@pytest.mark.emulated
+@each_layout
+@pytest.mark.parametrize(
+    ("weight", "dtype"),
+    [((72, 3, 8, 8), DType.FLOAT16), ((20, 35, 2, 2), DType.FLOAT32), ((24, 2, 7, 5), DType.BFLOAT16)],
+)
+def test_patches_of_any_run_are_scattered_exactly(layout, weight, dtype):
+    layer = Layer.of((3, weight[0], 9, 11), weight, stride=weight[2:], transposed=True)
+    problem = layer.dense_problem("forward", dtype, layout, bias=True, allow_tf32=True)
+    require_exact(SCATTER, problem, lambda configs: (configs[0], configs[-1]))
 
 
 @pytest.mark.parametrize(
