@@ -21,7 +21,9 @@ _CLUSTER_SLOWDOWN = 1.13
 _SECTOR_BYTES = 32
 _SCATTER_BYTES_PER_US = 18_100.0  # counting whole sectors
 _SCATTER_HIDDEN = 0.5  # the share of it that the other team's products hide
+_RESTAGED_BYTES_PER_US = 2e3  # by one warp
 # For the launch.
+_RESTAGING_START_US = 4.0
 _START_US = 2.17
 _MEMORY_SLOWDOWN = 1.04
 _OVERLAP_POWER = 3.53
@@ -66,6 +68,15 @@ def scatter_us(tiling: Tiling, work: Work, result_bytes: int, run: int, distance
     hidden = _SCATTER_HIDDEN if tiling.pingpong else 0.0
     multiplying_us = gemm_us(tiling, work)
     return multiplying_us + scattering_us - hidden * min(multiplying_us, scattering_us)
+
+
+def restaged_us(tiling: Tiling, gemm_alone_us: float, work: Work, staged_bytes: int, head_start: float) -> float:
+    """With the layout change under way beside the GEMM, which waits for the share `head_start` of it."""
+    warps = tiling.restaging_warps * tiling.clusters(work.tiles)
+    memory_us = (work.nbytes + staged_bytes) / tiling.target.bytes_per_us
+    restaging_us = _overlapped(staged_bytes / warps / _RESTAGED_BYTES_PER_US, memory_us)
+    waiting_us = min(head_start, 1) * restaging_us
+    return _RESTAGING_START_US + waiting_us + _overlapped(gemm_alone_us, restaging_us - waiting_us)
 
 
 def _product_us(tiling: Tiling) -> float:

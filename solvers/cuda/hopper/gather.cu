@@ -32,6 +32,7 @@ struct Job {
   TensorMap a, b;  // the source and the filter
   Phase phases[PHASE_CAPACITY];
   Scattered scattered;
+  Restaging restagings[2];
   const Element* bias;
   int64 bias_stride;
   Divisor bias_size;  // the bias repeats where pixels are folded into the channels
@@ -65,6 +66,10 @@ struct Taps {
   DEVICE explicit Taps(int count = 0) : first(0), count(count) {}
 };
 
+DEVICE int last_reached(const Axis& axis, const PhaseAxis& phase, int start) {
+  return (start + axis.box.value - 1) * axis.step + phase.first_offset + (phase.taps - 1) * axis.tap_spacing.value;
+}
+
 struct Tile {
   Box box;
   Taps w_taps, h_taps;
@@ -91,6 +96,9 @@ struct Tile {
   DEVICE void load(const Job& job, Loader& loader) const {
     const PhaseAxis w = job.phases[phase].w, h = job.phases[phase].h;
     const int box_bytes = (job.w.box.value * job.box_images * job.h.box.value + HALO_LINES) * DEPTH_BYTES;
+    if constexpr (RESTAGING_WARPS > 0)
+      loader.staged[0].wait_for(job.restagings[0], last_reached(job.w, w, box.w), last_reached(job.h, h, box.h),
+                                box.image + job.box_images - 1);
     const int first_depth = split * job.depth_blocks_per_split * DEPTH;
     NO_UNROLL for (int depth = first_depth; depth < first_depth + depth_blocks * DEPTH; depth += DEPTH)
       NO_UNROLL for (int i = h_taps.first; i < h_taps.first + h_taps.count; ++i) {

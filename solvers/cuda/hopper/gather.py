@@ -14,11 +14,12 @@ from ...target import Target
 from ...tensors import DType, TensorSpec, cdiv, round_up
 from ..arguments import NULL, Argument, Int64, Pointer, divisor
 from ..common.copy import View, copy_us
-from ..common.staging import CHANNEL_AXIS, aligned_spec, stage_inputs, staged_bytes
+from ..common.staging import CHANNEL_AXIS, aligned_spec, staged_bytes
 from ..launch import PlanBuilder
 from .boxes import Box, BoxStyle, Extent, best_box, reach, slab_box, slab_sizes
-from .cost import Work, gemm_us, scatter_us
+from .cost import Work, gemm_us, restaged_us, scatter_us
 from .folding import flatten_pixels, fold_taps, simplified
+from .restaging import Input, can_restage, stage
 from .schedule import (
     Schedule,
     delivery_us,
@@ -128,10 +129,15 @@ class _Geometry:
         return best_box(*self._pixels, config["rows"], BoxStyle(config["box"]), exact=False)
 
 
+def _box_style(scatter: int, restage: int) -> BoxStyle:
+    return BoxStyle.WIDE if scatter else BoxStyle.COMPACT if restage else BoxStyle.LEAST_WORK
+
+
 class GatherSchedule(Schedule):
     """With `scatter` in its config, threads write the result where TMA cannot, which saves a copy.
 
     With a `slab`, that many pixels lie at each height of a box, and the taps along the height share their loads.
+    With `restage`, the source changes layout while the GEMM runs, and not before.
     """
 
     def __init__(self, problem: ConvProblem, target: Target) -> None:
@@ -143,7 +149,9 @@ class GatherSchedule(Schedule):
         self._staged_axes = {self._source_name: CHANNEL_AXIS, "w": self._filter_axis}
         staged = {name: aligned_spec(folded.inputs[name], axis) for name, axis in self._staged_axes.items()}
         self._staged = replace(folded, **staged)  # type: ignore[arg-type]
-        self._staging_us = copy_us(sum(staged_bytes(folded.inputs[n], a) for n, a in self._staged_axes.items()), target)
+        self._source_bytes, self._filter_bytes = (
+            staged_bytes(folded.inputs[n], a) for n, a in self._staged_axes.items()
+        )
         self._in_place = _Geometry(self._staged, self._filter_axis)
         scratch = {problem.result_name: scratch_spec(folded.result)}
         self._in_scratch = _Geometry(replace(self._staged, **scratch), self._filter_axis)  # type: ignore[arg-type]
@@ -156,10 +164,13 @@ class GatherSchedule(Schedule):
         return bool(config["scatter"]) or (self._stores_in_place and config["waves"] == 0)
 
     def shapes(self, slabs: int = 1) -> list[Config]:
-        styles = (BoxStyle.LEAST_WORK, BoxStyle.WIDE)
+        kinds = itertools.product(
+            (0,) if self._stores_in_place else (0, 1),
+            (0, 1) if can_restage(self._folded.inputs[self._source_name]) else (0,),
+        )
         return [
-            {**shape, "scatter": scatter, "box": int(styles[scatter]), "slab": slab}
-            for scatter in ((0,) if self._stores_in_place else (0, 1))
+            {**shape, "scatter": scatter, "restage": restage, "box": int(_box_style(scatter, restage)), "slab": slab}
+            for scatter, restage in kinds
             for shape in _SHAPES
             if self._suits(shape["columns"])
             for slab in (0, *self._in_scratch.slabs(shape["rows"])[:slabs])
@@ -179,7 +190,9 @@ class GatherSchedule(Schedule):
     def operands(self, config: Config) -> Operands:
         filter_depth_inner = self.problem.operation == FORWARD or self._filter_axis == 0
         geometry = self._geometry(config)
-        operands = Operands(self.problem.dtype, True, filter_depth_inner, geometry.depth_bytes)
+        operands = Operands(
+            self.problem.dtype, True, filter_depth_inner, geometry.depth_bytes, restaged=bool(config["restage"])
+        )
         if not config["slab"]:
             return operands
         operands = operands._replace(
@@ -216,17 +229,26 @@ class GatherSchedule(Schedule):
         pitches = (*geometry.pitches[:2], 0) if config["scatter"] else geometry.pitches
         work = Work(tiles, steps, self._folded.nbytes, pitches, depth_share, geometry.phases)
         if config["scatter"]:
-            return self._staging_us + scatter_us(tiling, work, result.nbytes, *geometry.runs(box))
-        return self._staging_us + gemm_us(tiling, work) + delivery_us(result, splits, self.target)
+            time_us, delivering_us = scatter_us(tiling, work, result.nbytes, *geometry.runs(box)), 0.0
+        else:
+            time_us, delivering_us = gemm_us(tiling, work), delivery_us(result, splits, self.target)
+        if not config["restage"]:
+            return copy_us(self._source_bytes + self._filter_bytes, self.target) + time_us + delivering_us
+        first_wave = max(box.images / geometry.result.shape[0], tiling.clusters(tiles) * geometry.phases / tiles)
+        time_us = restaged_us(tiling, time_us, work, self._source_bytes, first_wave)
+        return copy_us(self._filter_bytes, self.target) + time_us + delivering_us
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
-        inputs = [(View(pointers[name], self._folded.inputs[name]), axis) for name, axis in self._staged_axes.items()]
-        source, filters = (view.pointer for view in stage_inputs(builder, inputs))
         result, splits = View(pointers[self.problem.result_name], self._folded.result), self.splits(config)
-        operands = {**pointers, "source": source, "w": filters}
+        geometry, tiling = self._geometry(config), self.tiling(config, splits)
+        source = Input(View(pointers[self._source_name], self._folded.inputs[self._source_name]), geometry.source)
+        filters = Input(View(pointers["w"], self._folded.w), geometry.problem.w, self._filter_axis)
+        warps = tiling.restaging_warps * tiling.clusters(self.tiles(config) * splits)
+        staged, restagings = stage(builder, [source], [filters], warps)
 
         def emit_gemm(destination: Pointer, split_stride: int) -> None:
-            self._launch(builder, config, {**operands, "result": destination}, splits, split_stride)
+            operands = {**pointers, "source": staged[0], "w": staged[1], "result": destination}
+            self._launch(builder, config, operands, restagings, split_stride)
 
         if self._writes_in_place(config):
             emit_gemm(result.pointer, 0)
@@ -234,8 +256,14 @@ class GatherSchedule(Schedule):
             emit_through_scratch(builder, result, splits, emit_gemm)
 
     def _launch(
-        self, builder: PlanBuilder, config: Config, pointers: Mapping[str, Pointer], splits: int, split_stride: int
+        self,
+        builder: PlanBuilder,
+        config: Config,
+        pointers: Mapping[str, Pointer],
+        restagings: Argument,
+        split_stride: int,
     ) -> None:
+        splits = self.splits(config)
         geometry, tiling = self._geometry(config), self.tiling(config, splits)
         box, result = geometry.box(config), replace(geometry.result, dtype=tiling.output)
         source_map = tensor_map(
@@ -264,6 +292,7 @@ class GatherSchedule(Schedule):
             (source_map, filter_map),
             (*phases, *[_NO_PHASE] * (capacity - len(phases))),
             (pointers["result"] if config["scatter"] else NULL, *strides),
+            restagings,
             *self.bias_arguments(pointers),
             divisor(self.problem.result.shape[1]),
             (geometry.w.argument(box.width), geometry.h.argument(box.height)),

@@ -8,14 +8,16 @@
 //   store(job, column, buffer, thread)   writes STORE_CHUNK columns; every thread of the team calls it
 // The blocks of a cluster take the same tile number, and differ in their rows. They share the loads of B.
 #pragma once
+#include "hopper/restaging.cuh"
 #include "hopper/tiles.cuh"
 #include "hopper/transposition.cuh"
 #include "primitives/hopper.cuh"
 #include "primitives/wgmma.cuh"
 
-constexpr int PRODUCER_REGISTERS = TRANSPOSES ? 72 : CONSUMER_THREADS > 256 ? 56 : 40;
-constexpr int CONSUMER_REGISTERS = lesser(232, (65536 / THREADS / 8 * 8 * THREADS - 128 * PRODUCER_REGISTERS) /
-                                                   CONSUMER_THREADS / 8 * 8);
+constexpr int PRODUCER_REGISTERS = RESTAGING_WARPS > 0 ? 88 : TRANSPOSES ? 72 : CONSUMER_THREADS > 256 ? 56 : 40;
+constexpr int BLOCK_REGISTERS = 65536 / THREADS / 8 * 8 * THREADS;
+constexpr int CONSUMER_REGISTERS =
+    lesser(232, (BLOCK_REGISTERS - PRODUCER_THREADS * PRODUCER_REGISTERS) / CONSUMER_THREADS / 8 * 8);
 using Sums = float[ROW_STEPS][TEAM_COLUMNS / 2];
 
 DEVICE int block_in_cluster() { return CLUSTER > 1 ? cluster_rank() : 0; }
@@ -24,6 +26,7 @@ DEVICE int tile_stride() { return gridDim.x / CLUSTER; }
 
 struct Loader {
   Stage stage;
+  StagedRounds staged[2];
 
   // Waits for a free stage, into which this many bytes will be loaded.
   DEVICE void begin(int bytes = A_BYTES + B_BYTES) {
@@ -230,7 +233,7 @@ template <class Tile, class Job> DEVICE void run_gemm(const Job& job) {
   // After a shuffle the compiler knows that a value is uniform, and does not derive it again in every loop.
   const Stage first{shuffle(shared_address(shared_memory()), 0)};
   const int warp = shuffle(int(threadIdx.x / 32), 0), lane = threadIdx.x % 32;
-  constexpr int PRODUCER_WARP = CONSUMER_THREADS / 32;
+  constexpr int PRODUCER_WARP = CONSUMER_THREADS / 32, FIRST_RESTAGING_WARP = THREADS / 32 - RESTAGING_WARPS;
   if (threadIdx.x == CONSUMER_THREADS) tma_prefetch_map(job.a), tma_prefetch_map(job.b);
   init_barriers(first.base);
   wait_for_previous_kernel();
@@ -239,6 +242,9 @@ template <class Tile, class Job> DEVICE void run_gemm(const Job& job) {
     if constexpr (THREADS > 256) shrink_registers<PRODUCER_REGISTERS>();
     if (warp == PRODUCER_WARP) {
       if (elect_lane()) produce<Tile>(job, first);
+    } else if (warp >= FIRST_RESTAGING_WARP) {
+      if constexpr (RESTAGING_WARPS > 0)
+        restage(job.restagings, blockIdx.x * RESTAGING_WARPS + warp - FIRST_RESTAGING_WARP, lane);
     } else if constexpr (TRANSPOSES) {
       transpose_stages<Tile>(job, first, warp - PRODUCER_WARP - 1, lane);
     }

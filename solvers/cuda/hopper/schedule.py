@@ -69,7 +69,7 @@ class Schedule(ABC):
     def variations(self, config: Config) -> Iterator[Config]:
         """Neighbours of a good config, between which the model cannot decide."""
         paired = {**config, "cluster": 2}
-        if self.tiles(paired) < 0.6 * self.tiles(config):
+        if self.tiles(paired) < 0.6 * self.tiles(config) and self.tiling(paired).fits:
             yield paired
 
     @cached_property
@@ -84,11 +84,11 @@ class Schedule(ABC):
         places = Counter[Hashable]()
         chosen, varied = [], []
         for rank, config in enumerate(ranked):
-            kind = bool(config.get("slab")), config.get("scatter"), config["pingpong"]
+            kind = bool(config.get("slab")), config.get("scatter"), config.get("restage"), config["pingpong"]
             places[kind] += 1
-            if rank < _SHAPES_SEARCHED or places[kind] <= 2:
+            if rank < _SHAPES_SEARCHED or places[kind] == 1 or (places[kind] == 2 and rank < 3 * _SHAPES_SEARCHED):
                 chosen.append(config)
-            if rank < _SHAPES_VARIED or places[kind] == 1:
+            if rank < _SHAPES_VARIED or (places[kind] == 1 and rank < _SHAPES_SEARCHED):
                 varied.extend(self.variations(config))
         return [*chosen, *varied]
 

@@ -26,6 +26,7 @@ class Operands(NamedTuple):
 
     `halo_taps` taps along the height share one load of pixels, `tap_lines` lines apart.
     `column_run` is given where the columns come in separate runs of that many, which no load or store may cross.
+    With `restaged`, spare warps change the layout of the pixels while the GEMM runs.
     """
 
     element: DType
@@ -35,6 +36,7 @@ class Operands(NamedTuple):
     column_run: int = 0
     halo_taps: int = 1
     tap_lines: int = 0
+    restaged: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,15 @@ class Tiling:
     @cached_property
     def transposes(self) -> bool:
         return self.operands.element is DType.FLOAT32 and not self.operands.b_depth_inner
+
+    @cached_property
+    def restaging_warps(self) -> int:
+        """Of two warpgroups, all but the warp that loads and the three that may transpose."""
+        return (4 if self.transposes else 7) if self.operands.restaged else 0
+
+    @cached_property
+    def _warpgroups(self) -> int:
+        return self.teams * self.team_warpgroups + 1 + self.operands.restaged
 
     @cached_property
     def a_chunk(self) -> int:
@@ -144,12 +155,19 @@ class Tiling:
         return self._stages_beside(self._store_buffers)
 
     @cached_property
+    def _has_registers(self) -> bool:
+        # Where B is transposed, fragments of A take registers beside the sums.
+        needed = self.rows // 64 // self.team_warpgroups * (self.team_columns // 2 + 16 * self.transposes)
+        if self._warpgroups < 4:
+            return needed <= (168 if self.transposes else 192)
+        # A block of four starts with 128 registers a thread, and ptxas wants any one product to fit in those.
+        return self._warpgroups == 4 and self.team_columns <= 192 and needed <= (128 if self.operands.restaged else 112)
+
+    @cached_property
     def fits(self) -> bool:
-        if self.transposes:
-            # Fragments of A take registers beside the sums, and B is transposed in whole lines.
-            registers = self.rows // 64 // self.team_warpgroups * (self.team_columns // 2 + 16)
-            if registers > (168 if self.teams * self.team_warpgroups < 3 else 112) or self.b_chunk != self.depth:
-                return False
+        transposes_part_lines = self.transposes and self.b_chunk != self.depth
+        if transposes_part_lines or not self._has_registers or (self.operands.restaged and self.cluster > 1):
+            return False
         # A split writes float32, and must not make a config illegal.
         with_partials = self if self.output is DType.FLOAT32 else replace(self, output=DType.FLOAT32)
         return min(self.stages, with_partials.stages) >= _FEWEST_STAGES
@@ -180,6 +198,7 @@ class Tiling:
             STORE_CHUNK=self.store_chunk,
             STORE_BUFFERS=self._store_buffers,
             STAGES=self.stages,
+            RESTAGING_WARPS=self.restaging_warps,
             HALO_TAPS=operands.halo_taps,
             TAP_LINES=operands.tap_lines,
             **{"SHORT_PRODUCTS": operands.depth_bytes // PRODUCT_BYTES, **constants},
@@ -187,11 +206,12 @@ class Tiling:
         builder.launch(
             kernel,
             self.clusters(tiles) * self.cluster,
-            128 * (self.teams * self.team_warpgroups + 1),
+            128 * self._warpgroups,
             job,
             shared_bytes=self.stages * self._stage_bytes + self._store_bytes(self._store_buffers) + _BARRIER_BYTES,
             cluster=self.cluster,
-            overlaps_previous=True,
+            cooperative=operands.restaged,
+            overlaps_previous=not operands.restaged,
         )
 
 

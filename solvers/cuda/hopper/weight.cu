@@ -7,10 +7,13 @@
 struct Axis {
   int x_size, y_size, padding, dilation;
   Divisor taps, stride, box;
+  // From a box's first position in x to the last that any tap reads.
+  DEVICE int reach() const { return (box.value - 1) * stride.value + (taps.value - 1) * dilation; }
 };
 
 struct Job {
   TensorMap a, b, result;  // dy, x, and dw with one more axis for the split
+  Restaging restagings[2];    // of dy and of x
   Axis w, h;
   Divisor chunks_per_tap, column_tiles, row_tiles, splits;
   int box_images, box_pixels, image_boxes, loads, tiles;
@@ -80,6 +83,11 @@ struct Tile {
 
   DEVICE void load_step(const Job& job, Loader& loader, Chunk chunk, int q, int p, int image) const {
     const int w = q * job.w.stride.value - job.w.padding, h = p * job.h.stride.value - job.h.padding;
+    if constexpr (RESTAGING_WARPS > 0) {
+      const int last_image = image + job.box_images - 1;
+      loader.staged[0].wait_for(job.restagings[0], q + job.w.box.value - 1, p + job.h.box.value - 1, last_image);
+      loader.staged[1].wait_for(job.restagings[1], w + job.w.reach(), h + job.h.reach(), last_image);
+    }
     loader.begin(A_BYTES + B_BYTES - (DEPTH - job.box_pixels) * (TILE_ROWS + TILE_COLUMNS) * sizeof(Element));
     UNROLL for (int row = 0; row < TILE_ROWS; row += A_CHUNK)
       loader.load_a(row, job.a, {first_filter + row, q, image, p});

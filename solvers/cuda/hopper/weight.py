@@ -13,11 +13,12 @@ from ...target import Target
 from ...tensors import DType, cdiv
 from ..arguments import Argument, Pointer, divisor
 from ..common.copy import View, copy_us
-from ..common.staging import CHANNEL_AXIS, aligned_spec, stage_inputs, staged_bytes
+from ..common.staging import aligned_spec, staged_bytes
 from ..launch import PlanBuilder
 from .boxes import Box, BoxStyle, Extent, best_box, reach, slab_box, slab_sizes
-from .cost import Work, gemm_us
+from .cost import Work, gemm_us, restaged_us
 from .folding import flatten_pixels, fold_taps, simplified
+from .restaging import Input, can_restage, stage
 from .schedule import (
     Schedule,
     delivery_us,
@@ -58,12 +59,16 @@ def _axis_argument(axis: Axis, box: int) -> Argument:
 
 
 class WeightSchedule(Schedule):
-    """With a `slab` in its config, a team's columns are the taps along the height, which share their loads."""
+    """With a `slab` in its config, a team's columns are the taps along the height, which share their loads.
+
+    With `restage`, x and dy change layout while the GEMM runs, and not before.
+    """
 
     def __init__(self, problem: ConvProblem, target: Target) -> None:
         super().__init__(problem, target)
         folded = self._folded = simplified(problem)
-        self._staging_us = copy_us(staged_bytes(folded.x) + staged_bytes(folded.y), target)
+        self._staged_bytes = staged_bytes(folded.x) + staged_bytes(folded.y)
+        self._restaged_bytes = sum(spec.nbytes for spec in (folded.x, folded.y) if can_restage(spec))
         staged = replace(folded, x=aligned_spec(folded.x), y=aligned_spec(folded.y))
         self._in_place = flatten_pixels(fold_taps(staged))
         self._in_scratch = flatten_pixels(fold_taps(replace(staged, w=scratch_spec(folded.w))))
@@ -93,7 +98,12 @@ class WeightSchedule(Schedule):
     def shapes(self, slabs: int = 1) -> list[Config]:
         shapes = [*({**shape, "slab": 0} for shape in WEIGHT_SHAPES), *self._halo_shapes(slabs)]
         filters = self.problem.y_channels
-        return [{**shape, "box": int(BoxStyle.COMPACT)} for shape in shapes if shape["rows"] < 2 * filters + 64]
+        return [
+            {**shape, "box": int(BoxStyle.COMPACT), "restage": restage}
+            for restage in ((0, 1) if self._restaged_bytes else (0,))
+            for shape in shapes
+            if shape["rows"] < 2 * filters + 64
+        ]
 
     def _halo_shapes(self, slabs: int) -> Iterator[Config]:
         gemm = self._in_scratch
@@ -116,7 +126,9 @@ class WeightSchedule(Schedule):
 
     def operands(self, config: Config) -> Operands:
         gemm = self._gemm(config)
-        operands = Operands(gemm.dtype, False, False, column_run=self._longest_chunk(gemm))
+        operands = Operands(
+            gemm.dtype, False, False, column_run=self._longest_chunk(gemm), restaged=bool(config["restage"])
+        )
         if not config["slab"]:
             return operands
         height = gemm.axes[0]
@@ -145,24 +157,32 @@ class WeightSchedule(Schedule):
         boxes = (visited + box.count) / 2 if tiles > 2 * self.target.multiprocessors else box.count
         pitches = line_pitch(gemm.y), line_pitch(gemm.x), 0
         work = Work(tiles, math.ceil(boxes / splits), gemm.nbytes, pitches)
-        return self._staging_us + gemm_us(tiling, work) + delivery_us(self._folded.w, splits, self.target)
+        time_us, copied_bytes = gemm_us(tiling, work), self._staged_bytes
+        if config["restage"]:
+            # A second wave starts from the first image again, so only the first overlaps the layout change.
+            head_start = max(box.images / gemm.batch, 1 - tiling.clusters(tiles) / tiles)
+            time_us = restaged_us(tiling, time_us, work, self._restaged_bytes, head_start)
+            copied_bytes -= self._restaged_bytes
+        return copy_us(copied_bytes, self.target) + time_us + delivery_us(self._folded.w, splits, self.target)
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
-        x, dy = stage_inputs(builder, [(View(pointers[n], self._folded.inputs[n]), CHANNEL_AXIS) for n in ("x", "y")])
         gemm, box, splits = self._gemm(config), self._box(config), self.splits(config)
         tiling = self.tiling(config, splits)
         height, width = gemm.axes
         chunks_per_tap, column_tiles, row_tiles = self._grid(config)
         tiles = column_tiles * row_tiles * splits
+        inputs = [Input(View(pointers[name], self._folded.inputs[name]), gemm.inputs[name]) for name in ("y", "x")]
+        (dy, x), restagings = stage(builder, inputs, [], tiling.restaging_warps * tiling.clusters(tiles))
         x_box = tiling.b_chunk, box.width, box.images, box.height + (tiling.operands.halo_taps - 1) * height.dilation
         dy_box = tiling.a_chunk, box.width, box.images, box.height
 
         def emit_gemm(destination: Pointer, split_stride: int) -> None:
             result = View(destination, with_split_axis(replace(gemm.w, dtype=tiling.output), splits, split_stride))
             job = (
-                tensor_map(View(dy.pointer, gemm.y), PIXEL_ORDER, dy_box),
-                tensor_map(View(x.pointer, gemm.x), PIXEL_ORDER, x_box, (1, width.stride, 1, height.stride)),
+                tensor_map(View(dy, gemm.y), PIXEL_ORDER, dy_box),
+                tensor_map(View(x, gemm.x), PIXEL_ORDER, x_box, (1, width.stride, 1, height.stride)),
                 tensor_map(result, (*FILTER_ORDER, 4), (tiling.store_chunk, 1, 1, tiling.rows, 1), loads=False),
+                restagings,
                 (_axis_argument(width, box.width), _axis_argument(height, box.height)),
                 tuple(map(divisor, (chunks_per_tap, column_tiles, row_tiles, splits))),
                 (

@@ -129,7 +129,7 @@ struct Watchdog {
   u32 turns = 0;
   DEVICE void tick() {
     // A store to address 0, because with a trap instruction ptxas ignores the registers that setmaxnreg grants.
-    if (++turns == 1u << 22) asm volatile("st.global.u32 [%0], 0;" ::"l"(0ull));
+    if (++turns == 1u << 24) asm volatile("st.global.u32 [%0], 0;" ::"l"(0ull));
   }
 };
 

@@ -18,6 +18,8 @@ template <int COUNT> DEVICE void shrink_registers() {
 template <int COUNT> DEVICE void grow_registers() { asm volatile("setmaxnreg.inc.sync.aligned.u32 %0;" ::"n"(COUNT)); }
 // Makes this thread's writes to shared memory visible to TMA and wgmma.
 DEVICE void fence_async_proxy() { asm volatile("fence.proxy.async.shared::cta;" ::: "memory"); }
+// Makes the global writes that this thread has seen visible to its TMA loads.
+DEVICE void fence_async_proxy_global() { asm volatile("fence.proxy.async.global;" ::: "memory"); }
 
 DEVICE int cluster_rank() {
   int rank;

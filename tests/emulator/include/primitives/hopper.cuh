@@ -10,6 +10,7 @@ DEVICE bool elect_lane() {
 template <int COUNT> DEVICE void shrink_registers() {}
 template <int COUNT> DEVICE void grow_registers() {}
 DEVICE void fence_async_proxy() {}
+DEVICE void fence_async_proxy_global() {}
 
 using emulator::cluster_rank;
 using emulator::sync_cluster;

@@ -13,7 +13,9 @@ SAME = Layer.of((3, 72, 9, 10), (136, 72, 3, 3), padding=1)
 NARROW = Layer.of((3, 32, 19, 10), (24, 32, 3, 2), padding=(2, 1), dilation=(2, 1))
 UPSAMPLING = Layer.of((2, 40, 9, 7), (40, 64, 4, 4), stride=2, padding=1, transposed=True)
 LONG_SUM = Layer.of((1, 200, 5, 9), (136, 200, 2, 1))
-SUBSAMPLING = Layer.of((9, 40, 21, 19), (72, 40, 1, 1), stride=2)
+SUBSAMPLING = Layer.of((19, 40, 21, 17), (72, 40, 1, 1), stride=2)
+PLANES = Layer.of((6, 40, 24, 20), (72, 40, 3, 3), padding=1)
+PATCHES = Layer.of((40, 24, 12, 12), (56, 24, 2, 2), stride=2)
 POINTWISE = Layer.of((3, 136, 12, 14), (200, 136, 1, 1))
 BF16, FP16, TF32 = DType.BFLOAT16, DType.FLOAT16, DType.FLOAT32
 NHWC, NCHW = "channels_last", "channels_first"
@@ -31,6 +33,11 @@ PATHS = {
     "overlapping-stores": (GEMM, SAME, ("forward", "data"), BF16, NHWC, {"columns": 96, "slab": 0}),
     "half-line-halo": (GEMM, SAME, ("weight",), BF16, NHWC, {"columns": 96, "slab": True}),
     "empty-phases": (GEMM, SUBSAMPLING, PASSES, BF16, NHWC, {"pingpong": 1}),
+    "restaged": (GEMM, PLANES, PASSES, BF16, NCHW, {"restage": 1, "rows": 128, "slab": True}),
+    "restaged-odd-planes": (GEMM, SUBSAMPLING, ("data", "weight"), FP16, NCHW, {"restage": 1}),
+    "restaged-folded": (GEMM, PATCHES, PASSES, BF16, NCHW, {"restage": 1, "rows": 64}),
+    "restaged-tf32": (GEMM, PLANES, ("forward", "weight"), TF32, NCHW, {"restage": 1, "waves": 1}),
+    "restaged-odd-planes-tf32": (GEMM, SAME, ("data",), TF32, NCHW, {"restage": 1, "scatter": 1}),
     "planar-cluster": (PLANAR, POINTWISE, PASSES, BF16, NCHW, {"rows": 64, "pingpong": 0, "cluster": 2}),
     "planar-tf32": (PLANAR, POINTWISE, PASSES, TF32, NCHW, {"rows": 128, "pingpong": 0}),
 }
