@@ -32,7 +32,7 @@ def _schedule(kind: type[Schedule], problem: ConvProblem, target: Target) -> Sch
     return kind(problem, target)
 
 
-class _HopperSolver(CudaSolver[ConvProblem]):
+class HopperSolver(CudaSolver[ConvProblem]):
     operations = CONV_OPERATIONS
     capabilities = range(90, 91)
 
@@ -65,7 +65,7 @@ class _HopperSolver(CudaSolver[ConvProblem]):
         self.schedule(problem, builder.target).emit(builder, pointers, config)
 
 
-class HopperGemm(_HopperSolver):
+class HopperGemm(HopperSolver):
     """An implicit GEMM over channels-last pixels. Inputs in any other layout are copied first."""
 
     name = "cuda_hopper_gemm"
@@ -85,7 +85,7 @@ class HopperGemm(_HopperSolver):
         return _schedule(WeightSchedule if problem.operation == BACKWARD_WEIGHT else GatherSchedule, problem, target)
 
 
-class HopperPlanar(_HopperSolver):
+class HopperPlanar(HopperSolver):
     """A batched GEMM for 1x1 layers whose channels come first."""
 
     name = "cuda_hopper_planar"

@@ -78,7 +78,11 @@ template <> DEVICE FloatPair unpack_pair<bfloat16>(u32 pair) {
 // Tensor cores truncate float32 operands; rounding them first halves the error and removes its bias.
 DEVICE float round_to_tf32(float value) {
   u32 bits;
+#if __CUDA_ARCH__ >= 900
+  asm("cvt.rn.tf32.f32 %0, %1;" : "=r"(bits) : "f"(value));  // one instruction, where rna takes two
+#else
   asm("cvt.rna.tf32.f32 %0, %1;" : "=r"(bits) : "f"(value));
+#endif
   return __uint_as_float(bits);
 }
 // The same with the 13 spare bits cleared, so that it can be subtracted. A NaN may come out as any value.

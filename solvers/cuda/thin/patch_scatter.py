@@ -17,7 +17,7 @@ from ..common.copy import COPY_KERNEL_FILE, View, copy_us, emit_copies, emit_zer
 from ..common.staging import CHANNEL_AXIS, aligned_spec, padded_spec
 from ..hopper.cost import Work, gemm_us
 from ..hopper.schedule import Schedule, line_pitch, tile_shapes
-from ..hopper.solvers import _HopperSolver
+from ..hopper.solvers import HopperSolver
 from ..hopper.tensor_maps import tensor_map
 from ..hopper.tiling import Operands, shortest_line
 from ..launch import PlanBuilder
@@ -131,7 +131,7 @@ class _ScatterSchedule(Schedule):
 _schedule = lru_cache(maxsize=256)(_ScatterSchedule)
 
 
-class PatchScatterSolver(_HopperSolver):
+class PatchScatterSolver(HopperSolver):
     """All stride phases are columns of one product, so y is read once and x needs no copy."""
 
     name = "cuda_patch_scatter"
