@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import statistics
+import time
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from types import SimpleNamespace
@@ -21,6 +22,7 @@ REPLAYS = 5
 MIN_GRAPH_CALLS = 8
 # Calls that take longer than this need no company in their graph.
 LONG_CALL_US = 500
+NAP_SECONDS, MAX_NAPS = 0.02, 25
 
 
 def torch_version(on_gpu: bool) -> str:
@@ -80,10 +82,20 @@ def _relative_error(case: Case, trial: AnyTrial, peer: PeerCall) -> float | None
 
 
 def _cpu_times(trial: AnyTrial, solver: AnySolver, config: Config, peer: PeerCall) -> tuple[float, float]:
-    """Each side runs in one stretch, since the other's idle threads spin for a while after a call."""
     assert isinstance(trial, CpuTrial)
+    _wait_for_spinning_threads()
     theirs = trial.time_call_us(peer, REPLAYS)
+    _wait_for_spinning_threads()
     return trial.time_us(solver, config, REPLAYS), theirs
+
+
+def _wait_for_spinning_threads() -> None:
+    """BLAS and OpenMP workers spin for a while after a call, and would take the other side's cores."""
+    for _ in range(MAX_NAPS):
+        start = time.process_time()
+        time.sleep(NAP_SECONDS)
+        if time.process_time() - start < NAP_SECONDS / 10:
+            return
 
 
 def _gpu_times(trial: GpuTrial, solver: AnySolver, config: Config, peers: Sequence[PeerCall]) -> tuple[float, float]:
