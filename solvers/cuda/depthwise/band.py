@@ -13,7 +13,7 @@ from .band_tiling import STENCIL_FILE, WEIGHT_FILE, BandTiling, runs_channels_la
 from .base import DepthwiseSolver
 
 # Tiles and halo: strips that hold a whole row, and strips of which a row may have any number.
-_STRIPS = (*((tiles, 0) for tiles in (1, 2, 4, 7, 8, 14, 16)), (2, 1), (4, 1), (8, 1))
+_STRIPS = (*((tiles, 0) for tiles in (1, 2, 4, 7, 8, 14, 16)), (2, 1), (4, 1), (8, 1), (16, 1))
 
 
 class BandSolver(DepthwiseSolver):

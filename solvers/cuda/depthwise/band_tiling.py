@@ -165,6 +165,12 @@ class BandTiling(Tiling):
     def splits(self) -> int:
         return cdiv(self.rows, self.rows_per_block)
 
+    def _scatter_penalty(self) -> float:
+        """Memory is slower for blocks that move short runs, and far slower if they write parts of sectors."""
+        if self.channels_last:
+            return 3.5 if self.warps == 8 and not self.sums_weights else 1 + 6 / max(self.warps, 16)
+        return 1 + 5 / self.tiles if self.strips > 1 and self.tiled.shape[2] > 1 else 1
+
     @cached_property
     def kernel_us(self) -> float:
         fetched = self.source.shape[2] / self.tiled.shape[2] * len(self.chunks)
@@ -180,7 +186,7 @@ class BandTiling(Tiling):
         blocks = cdiv(self.splits * self.channel_blocks * self.row_groups, self.target.multiprocessors)
         steps_us = blocks * self.warps * self.rows_per_block / _STEP_ROWS / CYCLES_PER_US
         setup_us = cdiv(blocks, self.resident) * (1.5 + bands / 50)
-        memory_us = self.problem.nbytes / self.target.bytes_per_us
+        memory_us = self.problem.nbytes / self.target.bytes_per_us * self._scatter_penalty()
         cycles = instructions / 3, shared_cycles, 1.6 * products
         return setup_us + soft_maximum(memory_us, *(steps_us * count for count in cycles))
 
