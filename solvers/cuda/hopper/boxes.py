@@ -35,7 +35,7 @@ class Box(NamedTuple):
     width: int
     height: int
     images: int
-    count: int  # boxes that cover the pixels
+    total: int  # boxes that cover the pixels
     visits: int  # pairs of a box and a tap that is not skipped
 
 
@@ -89,7 +89,7 @@ def slab_box(width: Extent, height: Extent, images: int, pixels: int, slab: int)
     for box_width, columns, visits in _lengths(width, slab, True):
         layers = rows * cdiv(images, slab // box_width)
         boxes.append(Box(box_width, pixels // slab, slab // box_width, columns * layers, visits * layers))
-    return min(boxes, key=lambda box: (box.count, -box.width))
+    return min(boxes, key=lambda box: (box.total, -box.width))
 
 
 @lru_cache(maxsize=512)
@@ -97,6 +97,6 @@ def slab_sizes(width: Extent, height: Extent, images: int, pixels: int, halo_row
     """The possible slabs; first that with which boxes and their halos cover the pixels in the fewest lines."""
 
     def lines(slab: int) -> float:
-        return slab_box(width, height, images, pixels, slab).count * (pixels + _HALO_LINE_WORK * halo_rows * slab)
+        return slab_box(width, height, images, pixels, slab).total * (pixels + _HALO_LINE_WORK * halo_rows * slab)
 
     return sorted((slab for slab in SLABS if slab * max(halo_rows, 2) <= pixels), key=lines)

@@ -207,7 +207,7 @@ class GatherSchedule(Schedule):
     def tiles(self, config: Config) -> int:
         geometry = self._geometry(config)
         column_tiles = cdiv(geometry.result.shape[1], config["columns"])
-        return cdiv(geometry.box(config).count, config["cluster"]) * geometry.phases * column_tiles
+        return cdiv(geometry.box(config).total, config["cluster"]) * geometry.phases * column_tiles
 
     def most_splits(self, config: Config) -> int:
         return 1 if config["scatter"] else self._depth_blocks(config)
@@ -221,7 +221,7 @@ class GatherSchedule(Schedule):
     def estimate_us(self, config: Config) -> float:
         geometry, splits, result = self._geometry(config), self.splits(config), self._folded.result
         box, tiling = geometry.box(config), self.tiling(config, splits)
-        taps = box.visits / (box.count * (len(geometry.w.phases) if config["slab"] else geometry.phases))
+        taps = box.visits / (box.total * (len(geometry.w.phases) if config["slab"] else geometry.phases))
         channels = geometry.source.shape[1]
         blocks = cdiv(channels, tiling.depth)
         depth_share = round_up(channels, PRODUCT_BYTES // result.dtype.itemsize) / (blocks * tiling.depth)

@@ -82,7 +82,8 @@ class Schedule(ABC):
         ranked = sorted(candidates, key=self.estimate_us)
         # The best of each kind stay in the search, as the model is least sure between kinds.
         places = Counter[Hashable]()
-        chosen, varied = [], []
+        chosen: list[Config] = []
+        varied: list[Config] = []
         for rank, config in enumerate(ranked):
             kind = bool(config.get("slab")), config.get("scatter"), config.get("restage"), config["pingpong"]
             places[kind] += 1

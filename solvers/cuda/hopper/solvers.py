@@ -6,6 +6,7 @@ import math
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import ClassVar
 
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, CONV_OPERATIONS, ConvProblem
@@ -33,7 +34,7 @@ def _schedule(kind: type[Schedule], problem: ConvProblem, target: Target) -> Sch
 
 
 class HopperSolver(CudaSolver[ConvProblem]):
-    operations = CONV_OPERATIONS
+    operations: ClassVar[tuple[str, ...]] = CONV_OPERATIONS
     capabilities = range(90, 91)
 
     @abstractmethod

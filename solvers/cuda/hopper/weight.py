@@ -147,14 +147,14 @@ class WeightSchedule(Schedule):
         return column_tiles * row_tiles
 
     def most_splits(self, config: Config) -> int:
-        return self._box(config).count
+        return self._box(config).total
 
     def estimate_us(self, config: Config) -> float:
         gemm, box, splits = self._gemm(config), self._box(config), self.splits(config)
         tiling, tiles = self.tiling(config, splits), self.tiles(config) * splits
         # Skipped taps shorten a launch only if its blocks take several tiles each, and then unevenly.
         visited = box.visits * tiling.operands.halo_taps / gemm.taps
-        boxes = (visited + box.count) / 2 if tiles > 2 * self.target.multiprocessors else box.count
+        boxes = (visited + box.total) / 2 if tiles > 2 * self.target.multiprocessors else box.total
         pitches = line_pitch(gemm.y), line_pitch(gemm.x), 0
         work = Work(tiles, math.ceil(boxes / splits), gemm.nbytes, pitches)
         time_us, copied_bytes = gemm_us(tiling, work), self._staged_bytes
