@@ -12,18 +12,20 @@ from convlib.solvers.contract import Config
 from convlib.solvers.convolution import ConvProblem
 from convlib.solvers.problem import Problem
 
-# A compile is worth its wait where the kernels at hand are modelled to be this much slower.
+# A compile is worth its wait only where the kernels at hand are modelled to be slower by this factor and this time.
 _TOLERATED_SLOWDOWN = 2.0
-# A layer keeps its solver, with no look at the others, within this factor of the size at which it was chosen,
-_SIMILAR_SIZE = 4.0
-# unless the solver's modelled efficiency falls by more than this one.
+_TOLERATED_LOSS_US = 10.0
+# A layer keeps its solver, with no look at the others, unless its modelled efficiency falls by more than this factor.
 _TOLERATED_INEFFICIENCY = 1.5
+# A call this short is mostly latency, and says little of its solver's efficiency on one many times as large.
+_LATENCY_BOUND_US = 30.0
+_MANY_TIMES = 4.0
 # Telling whether a config is compiled takes a plan, so only those most like the earlier ones are tried.
 _CONFIGS_TRIED = 6
 _CONFIGS_KEPT = 8
 
 _COMPILED_CONFIGS: BoundedCache[tuple[Config, ...]] = BoundedCache(8192)  # by layer and solver
-_CHOICES: BoundedCache[Candidate] = BoundedCache(4096)  # by layer and settings
+_CHOICES: BoundedCache[Candidate] = BoundedCache(4096)  # by layer and restrictions
 
 
 def _layer(problem: Problem, device: Device) -> Hashable:
@@ -43,24 +45,35 @@ def remember_compiled(candidate: Candidate) -> None:
 
 
 def remember_choice(field: Field, chosen: Candidate) -> None:
+    if chosen.is_guest:
+        return
     remember_compiled(chosen)
-    layer, earlier = _layer(field.problem, field.device), _similar_choice(field)
+    layer, earlier = _layer(field.problem, field.device), _comparable_choice(field)
     # A choice that was only handed down is no yardstick for the next, or the losses would add up.
     is_handed_down = earlier is not None and earlier.solver is chosen.solver and chosen.source == "heuristic"
     if layer is not None and not is_handed_down:
-        _CHOICES.put((layer, field.settings), chosen)
+        _CHOICES.put(_choice_key(field), chosen)
 
 
-def _similar_choice(field: Field) -> Candidate | None:
-    earlier = _CHOICES.get((_layer(field.problem, field.device), field.settings))
-    is_similar = earlier and 1 / _SIMILAR_SIZE <= field.problem.flops / earlier.problem.flops <= _SIMILAR_SIZE
-    return earlier if is_similar else None
+def _choice_key(field: Field) -> Hashable:
+    """A choice made among fewer solvers is not handed down to a call that allows more."""
+    settings = field.settings
+    restrictions = field.forced, settings.disable_solvers, settings.deterministic, settings.workspace_limit
+    return _layer(field.problem, field.device), restrictions
+
+
+def _comparable_choice(field: Field) -> Candidate | None:
+    earlier = _CHOICES.get(_choice_key(field))
+    if earlier is None:
+        return None
+    is_outgrown = earlier.estimate_us < _LATENCY_BOUND_US and field.problem.flops > _MANY_TIMES * earlier.problem.flops
+    return None if is_outgrown else earlier
 
 
 def earlier_choice(field: Field) -> list[Candidate]:
     """The layer's earlier solver and config, if they need no compile and suit the new size. No space is listed."""
-    earlier = _similar_choice(field)
-    if earlier is None or earlier.is_guest or earlier.solver not in field:
+    earlier = _comparable_choice(field)
+    if earlier is None or earlier.solver not in field:
         return []
     bar_us = _TOLERATED_INEFFICIENCY * max(field.problem.flops / earlier.problem.flops, 1) * earlier.estimate_us
     with field.surviving(earlier.solver):
@@ -76,7 +89,7 @@ def compiled_stand_ins(field: Field, guesses: list[Candidate]) -> list[Candidate
     for guess in guesses:
         with field.surviving(guess.solver):
             stand_ins += filter(None, [_stand_in(field, guess)])
-    bar_us = _TOLERATED_SLOWDOWN * min((guess.estimate_us for guess in guesses), default=0.0)
+    bar_us = _TOLERATED_SLOWDOWN * min((guess.estimate_us for guess in guesses), default=0.0) + _TOLERATED_LOSS_US
     return fastest_first(stand_ins) if any(stand_in.estimate_us <= bar_us for stand_in in stand_ins) else []
 
 

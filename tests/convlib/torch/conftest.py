@@ -8,6 +8,9 @@ import convlib
 def device(request):
     """A device on which float32 keeps its full precision."""
     torch.manual_seed(0)
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)  # these tensors are tiny, and idle threads spin
     with torch.backends.cudnn.flags(enabled=True, allow_tf32=False):
         yield request.param
     convlib.torch.disable()
+    torch.set_num_threads(threads)

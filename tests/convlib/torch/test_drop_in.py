@@ -10,6 +10,7 @@ from torch import nn
 from torch.utils.checkpoint import checkpoint
 
 import convlib
+from convlib.solvers.cuda.basic import SOLVERS as BASIC_SOLVERS
 from convlib.torch.aten import AtenSolver
 
 CLOSE = {"rtol": 1e-4, "atol": 1e-4}
@@ -132,6 +133,15 @@ def test_enable_and_disable_nest_and_repeat(device):
         convlib.torch.enable(devices=["mps"])
 
 
+@pytest.fixture
+def short_races(monkeypatch):
+    """Leaves the direct CUDA solvers, so that a race compiles little."""
+    basic = {solver.name for solver in BASIC_SOLVERS}
+    others = [solver.name for solver in convlib.all_solvers() if solver.device == "cuda" and solver.name not in basic]
+    monkeypatch.setenv("CONVLIB_DEBUG_DISABLE_SOLVERS", ",".join(others))
+
+
+@pytest.mark.usefixtures("short_races")
 def test_aten_takes_the_gradients_that_it_wins_and_the_report_shows_the_rest(monkeypatch, device, capsys):
     def scripted_time_us(solver, trial, repeats):
         return 0.01 if trial.problem.operation == "backward_weight" else 1e9
@@ -149,6 +159,7 @@ def test_aten_takes_the_gradients_that_it_wins_and_the_report_shows_the_rest(mon
     assert rows[0].problem in capsys.readouterr().out
 
 
+@pytest.mark.usefixtures("short_races")
 def test_aten_is_timed_on_every_problem_and_only_under_the_drop_in(device, caplog):
     model, batch = small_model(device, torch.channels_last)
     with convlib.torch.enable(devices=[device], forward=True):
@@ -159,6 +170,7 @@ def test_aten_is_timed_on_every_problem_and_only_under_the_drop_in(device, caplo
     assert not caplog.messages
 
 
+@pytest.mark.usefixtures("short_races")
 def test_forcing_holds_under_the_drop_in(device):
     model, batch = small_model(device)
     with convlib.torch.enable(devices=[device]):
@@ -207,9 +219,10 @@ def test_training_follows_pytorchs_loss_curve(device):
     assert losses[-20:].mean() < 0.9 * losses[:20].mean()
 
 
-def test_two_ranks_share_one_db():
+@pytest.mark.usefixtures("short_races")
+def test_two_ranks_share_one_db(device):
     command = [sys.executable, "-m", "tests.convlib.torch.two_ranks", os.environ["CONVLIB_USER_DB_PATH"] + "-store"]
-    ranks = [subprocess.Popen([*command, str(rank)]) for rank in range(2)]
+    ranks = [subprocess.Popen([*command, str(rank), device]) for rank in range(2)]
     assert [rank.wait() for rank in ranks] == [0, 0]
 
 

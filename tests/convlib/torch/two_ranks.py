@@ -1,4 +1,4 @@
-"""One of two DistributedDataParallel ranks that share a perf db. Takes the path of a file store, and its rank."""
+"""One of two DistributedDataParallel ranks that share a perf db. Takes a file store's path, its rank and a device."""
 
 import os
 import sys
@@ -16,11 +16,10 @@ def step(model, batch):
     return [parameter.grad.clone() for parameter in model.parameters()], {call.source for call in calls}
 
 
-def main(store, rank):
+def main(store, rank, device):
     if sys.platform == "linux":
         os.environ.setdefault("GLOO_SOCKET_IFNAME", "lo")
     distributed.init_process_group("gloo", store=distributed.FileStore(store, 2), rank=rank, world_size=2)
-    device = "cuda" if torch.cuda.is_available() else "cpu"
     torch.backends.cudnn.allow_tf32 = False
     torch.manual_seed(rank)
     layers = torch.nn.Sequential(torch.nn.Conv2d(3, 8, 3), torch.nn.Conv2d(8, 4, 3)).to(device)
@@ -37,4 +36,4 @@ def main(store, rank):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]))
+    main(sys.argv[1], int(sys.argv[2]), sys.argv[3])
