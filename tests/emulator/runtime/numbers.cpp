@@ -11,7 +11,9 @@ constexpr u16 NAN_16 = 0x7fff, FLOAT16_INFINITY = 0x7c00;
 
 u32 bits_of(float value) { return __builtin_bit_cast(u32, value); }
 float float_of(u32 bits) { return __builtin_bit_cast(float, bits); }
-u32 shift_to_nearest_even(u32 bits, int shift) { return (bits + (1u << (shift - 1)) - 1 + (bits >> shift & 1)) >> shift; }
+u32 shift_to_nearest_even(u32 bits, int shift) {
+  return (bits + (1u << (shift - 1)) - 1 + (bits >> shift & 1)) >> shift;
+}
 
 }  // namespace
 
