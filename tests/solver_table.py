@@ -43,6 +43,8 @@ class SolverTable:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter):
+        if reason := why_missing(EMULATED):
+            terminalreporter.line(f"No CUDA kernel was emulated: {reason}.", yellow=True)
         whole = self._is_whole_suite()
         if not whole and not self._not_run:
             return
@@ -58,8 +60,6 @@ class SolverTable:
         terminalreporter.section("edge cases by solver")
         for row in rows:
             terminalreporter.line("  ".join(map(str.ljust, row, widths)).rstrip())
-        if reason := why_missing(EMULATED):
-            terminalreporter.line(f"No CUDA kernel was emulated: {reason}.", yellow=True)
         for name, operation, backend in self._untested:
             terminalreporter.line(f"FAILED: {name} is available on {backend}, but never ran {operation}", red=True)
 

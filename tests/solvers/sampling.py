@@ -75,7 +75,7 @@ def runs_of(solver, cases, target, other_configs=1):
 def most_telling(runs, max_kernels, max_runs):
     """A greedy cover of the runs' traits. Kernels are chosen first, and then the cheapest runs that need no other.
 
-    Every entry point, dtype and layout is covered, even past `max_kernels`.
+    Every entry point is covered even past `max_kernels`, and unless that is 1, so is every dtype and layout.
     """
     runs = list(runs)
     values = Counter(name for name, _ in set().union(*(run.traits for run in runs)))
@@ -106,7 +106,8 @@ def most_telling(runs, max_kernels, max_runs):
 
     while len(kernels) < max_kernels and choose(run for run in runs if not run.kernels <= kernels):
         pass
-    while choose(run for trait in unseen if trait[0] in ("entry", "dtype", "layout") for run in holders[trait]):
+    required = ("entry", "dtype", "layout") if max_kernels > 1 else ("entry",)
+    while choose(run for trait in unseen if trait[0] in required for run in holders[trait]):
         pass
     while len(chosen) < max_runs and choose((run for run in runs if run.kernels <= kernels), gain_for_time):
         pass

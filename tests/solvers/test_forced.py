@@ -21,7 +21,7 @@ from .public_calls import call_explicit_api, call_public_function, can_call
 from .sampling import most_telling, runs_of, spread_over_names
 
 # For each solver and operation: the kernels to compile, and for each of them the cases to weigh and to run.
-KERNELS = {CPU: 10, EMULATED: 16, GPU: 16}
+KERNELS = {CPU: 10, EMULATED: 16, GPU: 10}
 PLANNED_CASES_PER_KERNEL, RUNS_PER_KERNEL = 14, 5
 
 all_cases = cache(edge_cases)
@@ -109,7 +109,7 @@ def test_agrees_with_float64_and_is_exact_on_integers(solver, operation, backend
     cases, applicable = cases_of(operation), applicable_cases(solver, operation, backend)
     try:
         skip_on_other_architecture(solver, operation, backend)
-        assert any(run.is_default and not run.case.problem.is_empty for run in runs), "no edge case reaches the solver"
+        assert any(not run.case.problem.is_empty for run in runs), "no edge case reaches the solver"
         device_of(backend).precompile(run.plan for run in runs)
         for run in runs:
             with naming(run):

@@ -1,4 +1,4 @@
-// What the runtime library offers to the host twins of the primitives. Every kernel includes it, so it includes nothing.
+// What the runtime offers to the host twins of the primitives. Every kernel includes it, so it includes nothing.
 #pragma once
 
 namespace emulator {

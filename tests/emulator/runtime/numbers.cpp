@@ -35,7 +35,9 @@ u16 to_float16(float value) {
 
 u16 to_bfloat16(float value) { return std::isnan(value) ? NAN_16 : shift_to_nearest_even(bits_of(value), 16); }
 
-float to_tf32(float value) { return std::isnan(value) ? NAN : float_of((bits_of(value) + 0x1000) & TF32_MASK); }
+float to_tf32(float value) {
+  return std::isnan(value) ? NAN : float_of(shift_to_nearest_even(bits_of(value), 13) << 13);
+}
 
 void unpack(Format format, u32 bits, float* values) {
   switch (format) {
