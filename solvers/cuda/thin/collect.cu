@@ -106,8 +106,10 @@ DEVICE void add_terms(Cell& sums, const Shared& shared, int row, int cell) {
     UNROLL for (int c = 0; c < THIN_CHANNELS; ++c) pixel[c] = shared.biases[c];
   UNROLL for (int tap = 0; tap < TAP_COLUMNS; ++tap) {
     const int pixel = cell - cell_shift(tap);
-    UNROLL for (int c = 0; c < THIN_CHANNELS; ++c)
-      sums[cell_phase(tap)][c] += in_range(pixel, TILE_COLUMNS) ? shared.terms[row][tap * THIN_CHANNELS + c][pixel] : 0.0f;
+    UNROLL for (int c = 0; c < THIN_CHANNELS; ++c) {
+      const float* terms = shared.terms[row][tap * THIN_CHANNELS + c];
+      sums[cell_phase(tap)][c] += in_range(pixel, TILE_COLUMNS) ? terms[pixel] : 0.0f;
+    }
   }
 }
 
@@ -159,17 +161,18 @@ KERNEL(THREADS, BLOCKS) collect(Image thin, Image wide, Tiles strips, Filter fil
   };
   const auto work = [&](int index, int stage) {
     const Turn turn = turn_at(strips, steps, index);
+    const T* weights = shared.weights + turn.slice * TILE_CHANNELS * WEIGHT_PITCH;
     if constexpr (STAGGERED) {
       // The last step's rows are written beside this step's products: first by some warps, afterwards by the others.
       const bool writes_first = warp_index() / 4 % 2 == 0, has_rows = turn.slice == 0 && index > 0;
       NO_UNROLL for (int part = 0; part < 2; ++part) {
-        if (part == writes_first) multiply_tile(window, shared.wide[stage], shared.weights + turn.slice * TILE_CHANNELS * WEIGHT_PITCH);
+        if (part == writes_first) multiply_tile(window, shared.wide[stage], weights);
         else if (has_rows) write_rows(thin, shared, strips, turn_at(strips, steps, index - 1));
       }
       if (turn.slice < SLICES - 1) return;
       if constexpr (SLICES == 1) sync_block();
     } else {
-      multiply_tile(window, shared.wide[stage], shared.weights + turn.slice * TILE_CHANNELS * WEIGHT_PITCH);
+      multiply_tile(window, shared.wide[stage], weights);
       if (turn.slice < SLICES - 1) return;
     }
     slide_window(shared, window);

@@ -56,7 +56,7 @@ class Collect(Tiling):
             return
         term_blocks = cdiv(layer.columns.taps * layer.thin.channels, 8)
         teams = sorted({cdiv(term_blocks, cdiv(term_blocks, team)) for team in (1, 2, 4, 8)})
-        slices = sorted({even_tile(layer.wide.channels, steps * layer.depth, layer.depth) for steps in (1, 2, 4)})
+        slices = sorted({even_tile(layer.wide.channels, steps * layer.depth, layer.depth) for steps in (2, 4, 8)})
         for channels, team, stages, staggered in itertools.product(slices, teams, (2, 3), (0, 1)):
             warps = team * columns // SEGMENT
             if warps <= _MAX_WARPS:

@@ -96,7 +96,8 @@ DEVICE void write_results(const Image& wide, Shared& shared, const Sums& sums, C
     for_each_run(sums, [&](int row, int column, int channel, const auto& values) {
       row += corner.row, column += corner.column, channel += first_channel;
       const int offset = u32(row) * wide.row_stride + u32(column) * column_stride + u32(channel) * channel_stride;
-      if ((row < wide.height) & (column < wide.width) & (channel < WIDE_CHANNELS)) store_rounded(image + offset, values);
+      const bool inside = (row < wide.height) & (column < wide.width) & (channel < WIDE_CHANNELS);
+      if (inside) store_rounded(image + offset, values);
     });
   }
 }

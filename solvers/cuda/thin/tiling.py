@@ -28,6 +28,7 @@ _MMA_FLOPS, _MMA_SYNC_EFFICIENCY = 4096, 0.75
 _COPY_INSTRUCTIONS = 20  # to find a vector's place and move it
 _TURN_CYCLES = 400  # of barriers and latency, which only another resident block can fill
 _LEAST_BYTES_IN_FLIGHT = 10_000  # for each multiprocessor, to hide half the latency of memory
+_RUN_OVERHEAD_BYTES = 10
 _FIRST_LOAD_US = 1.5
 
 
@@ -148,6 +149,15 @@ class Tiling(ABC):
         return (self.config["stages"] - 1) * self.pixels * self.config["channels"] * self.layer.itemsize
 
     @property
+    def scattering(self) -> float:
+        """How much longer memory takes because a tile lies there in short runs."""
+        wide = self.layer.wide
+        length = self.config["channels" if wide.interleaved else "columns"]
+        if length >= (wide.channels if wide.interleaved else self.layer.columns.y_size):
+            return 0.0
+        return _RUN_OVERHEAD_BYTES / (length * self.layer.itemsize)
+
+    @property
     def setup_us(self) -> float:
         """The time outside the turns."""
         return LAUNCH_US + _FIRST_LOAD_US
@@ -168,7 +178,7 @@ class Tiling(ABC):
         turn_cycles = neighbours * (max(busy) + (sum(busy) - max(busy)) * overlap) + _TURN_CYCLES
         compute_us = cdiv(self.tiles, self.blocks) * self.grid.turns * turn_cycles / _CYCLES_PER_US
         starvation = (_LEAST_BYTES_IN_FLIGHT / (neighbours * self.bytes_in_flight)) ** 2
-        memory_us = self.layer.problem.nbytes / target.bytes_per_us * (1 + min(starvation, 1))
+        memory_us = self.layer.problem.nbytes / target.bytes_per_us * (1 + min(starvation, 1) + self.scattering)
         return self.setup_us + float((compute_us**3 + memory_us**3) ** (1 / 3))
 
     def launch(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], *arguments: Argument) -> None:
