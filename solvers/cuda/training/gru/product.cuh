@@ -97,7 +97,9 @@ struct ScalarTile {
 };
 
 template <class P> struct WarpProduct {
-  Conditional<TENSOR_CORES, TensorCoreTile, ScalarTile> tiles[P::GATE_COUNT][ROW_TILES];
+  // Gates that add up to one result share their sums, unless that would leave one chain of dependent mmas.
+  static constexpr int CHAINS = TENSOR_CORES && ROW_TILES == 1 ? P::GATE_COUNT : P::RESULTS;
+  Conditional<TENSOR_CORES, TensorCoreTile, ScalarTile> tiles[CHAINS][ROW_TILES];
 
   // `weights_of(gate)` gives the chunk's fragments.
   template <class Source> DEVICE void add_chunk(const Element* message, int chunk, Source weights_of) {
@@ -106,13 +108,13 @@ template <class P> struct WarpProduct {
       const Element* vector = message + (BACKWARD ? gate : 0) * VECTOR_ELEMENTS;
       const Words* rows = reinterpret_cast<const Words*>(vector + chunk * ROWS * CHUNK_DEPTH);
       UNROLL for (int tile = 0; tile < ROW_TILES; ++tile)
-        tiles[gate][tile].template add<Element>(weights, rows + 32 * tile);
+        tiles[gate % CHAINS][tile].template add<Element>(weights, rows + 32 * tile);
     }
   }
 
   DEVICE Wide total(int result, int tile, int half, int row) const {
     Wide sum = tiles[result][tile].total(half, row);
-    UNROLL for (int gate = 1; gate < P::VECTORS; ++gate) sum += tiles[gate][tile].total(half, row);
+    UNROLL for (int chain = P::RESULTS; chain < CHAINS; ++chain) sum += tiles[chain][tile].total(half, row);
     return sum;
   }
 

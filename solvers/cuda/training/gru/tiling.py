@@ -18,6 +18,7 @@ from ...kernel import Constant
 _CHUNK_BYTES = 64
 _CHUNK_REGISTERS = 24  # of each thread, for the weights of three gates
 _LOADS_IN_FLIGHT = 24  # of 16 bytes, in each thread
+_SCALAR_REGISTER_CHUNKS = {DType.FLOAT32: 2, DType.FLOAT64: 0}
 _PARTIAL_PADDING = 4
 _BARRIER_BYTES = 16
 _MAX_CLUSTER = 8
@@ -120,7 +121,13 @@ class Tiling:
     def register_chunks(self) -> int:
         if self.exchange == Exchange.LAUNCH:
             return 0
-        return min(self.warp_chunks, max(0, self._spare_registers) // _CHUNK_REGISTERS)
+        # Chunks in registers are unrolled, and without tensor cores each one brings eight times the loads.
+        most = (
+            self.warp_chunks
+            if self.tensor_cores
+            else min(self.warp_chunks, _SCALAR_REGISTER_CHUNKS[self.problem.dtype])
+        )
+        return min(most, max(0, self._spare_registers) // _CHUNK_REGISTERS)
 
     @property
     def shared_bytes(self) -> int:
@@ -218,8 +225,10 @@ class Tiling:
     @property
     def _unrolled_chunks(self) -> int:
         """The compiler starts all loads of an unrolled loop at once, and spills registers to do so."""
+        if not self.tensor_cores:
+            return 1
         gates = self.phase_gates[0]
-        loads = (gates if self.problem.is_backward else 1) * self.rows // (8 if self.tensor_cores else 1)
+        loads = (gates if self.problem.is_backward else 1) * self.rows // 8
         streamed = 2 * gates if self.exchange == Exchange.LAUNCH else 0
         return max(1, _LOADS_IN_FLIGHT // (loads + streamed))
 
