@@ -10,7 +10,7 @@ import onnx
 import onnx.inliner
 from google.protobuf.message import DecodeError
 
-from convlib.layer import Layer
+from convlib.onnx.geometry import onnx_layer
 from convlib.solvers.errors import InvalidArgumentError
 from convlib.solvers.tensors import Shape, format_shape
 
@@ -113,7 +113,7 @@ def _workload(node: onnx.NodeProto, types: Types) -> Workload:
             return workload_of(
                 _gru_entry(node, input, weight, attributes) | {"name": name or "gru", "dtype": [*dtypes]}
             )
-        layer = _layer(input, weight, attributes, transposed=node.op_type == "ConvTranspose")
+        layer = onnx_layer(input, weight, attributes, transposed=node.op_type == "ConvTranspose")
     except (TypeError, ValueError) as error:
         raise InvalidArgumentError(str(error)) from None
     return ConvWorkload(name or layer_name(layer), layer, dtypes, bias=any(node.input[2:3]))
@@ -141,32 +141,3 @@ def _shape(name: str, types: Types) -> Shape:
     dimensions = types[name].shape.dim if name in types else []
     sizes = tuple(dimension.dim_value if dimension.HasField("dim_value") else -1 for dimension in dimensions)
     return sizes if all(size >= 0 for size in sizes) else ()
-
-
-def _layer(input: Shape, weight: Shape, attributes: Mapping[str, Any], *, transposed: bool) -> Layer:
-    rank = len(input) - 2
-    geometry = {
-        "stride": attributes.get("strides", 1),
-        "dilation": attributes.get("dilations", 1),
-        "output_padding": attributes.get("output_padding", 0),
-        "groups": attributes.get("group", 1),
-        "transposed": transposed,
-    }
-    auto_pad = attributes.get("auto_pad", b"NOTSET")
-    if transposed and "output_shape" in attributes:
-        unpadded = Layer.of(input, weight, **geometry)
-        wanted = attributes["output_shape"][-rank:]
-        totals = [full - size for full, size in zip(unpadded.output[2:], wanted, strict=True)]
-        geometry["output_padding"] = [e - min(t, 0) for e, t in zip(unpadded.output_padding, totals, strict=True)]
-        totals = [max(total, 0) for total in totals]
-    elif auto_pad in (b"SAME_UPPER", b"SAME_LOWER"):
-        same = Layer.of(input, weight, padding="same", **geometry)
-        geometry["output_padding"] = same.output_padding
-        totals = [sum(pair) for pair in same.padding]
-    else:
-        pads = [0] * (2 * rank) if auto_pad == b"VALID" else attributes.get("pads", [0] * (2 * rank))
-        if len(pads) != 2 * rank:
-            raise InvalidArgumentError(f"pads {pads} do not fit the input, {format_shape(input)}")
-        return Layer.of(input, weight, padding=list(zip(pads[:rank], pads[rank:], strict=True)), **geometry)
-    begins = [total // 2 if auto_pad == b"SAME_UPPER" else total - total // 2 for total in totals]
-    return Layer.of(input, weight, padding=[(b, t - b) for b, t in zip(begins, totals, strict=True)], **geometry)
