@@ -23,6 +23,16 @@ class Gemm(Method):
         y = self.multiply(filters, self._unfold(x, axes))
         return y.reshape(*y.shape[:2], x.shape[2], *(axis.y_size for axis in axes))
 
+    def write_forward(self, y: Array, x: Array, filters: Array, axes: Axes, bias: Array | None) -> None:
+        """BLAS writes a gapless y itself, which spares a pass over it."""
+        in_memory_order = y.transpose(2, 3, 4, 5, 0, 1) if self.geometry.channels_last else y
+        if y.dtype != self.geometry.dtype or not in_memory_order.flags.c_contiguous:
+            super().write_forward(y, x, filters, axes, bias)
+            return
+        self.multiply(filters, self._unfold(x, axes), out=self.channel_matrices(y))
+        if bias is not None:
+            y += bias
+
     def add_backward_data(self, x: Array, y: Array, filters: Array, axes: Axes) -> None:
         columns = self._split_terms(self.multiply(filters.mT, self.channel_matrices(y)).mT)
         columns = columns.transpose(3, 4, 5, 0, 2, 1).reshape(*columns.shape[3:], *x.shape[:2], *y.shape[2:])

@@ -39,6 +39,9 @@ class Method(ABC):
     @abstractmethod
     def forward(self, x: Array, filters: Array, axes: Axes) -> Array: ...
 
+    def write_forward(self, y: Array, x: Array, filters: Array, axes: Axes, bias: Array | None) -> None:
+        store(y, self.forward(x, filters, axes), bias)
+
     def add_backward_data(self, x: Array, y: Array, filters: Array, axes: Axes) -> None:
         """Adds to x, which has the dtype of the sums. A solver that goes by stride phases does without."""
         raise NotImplementedError
@@ -123,9 +126,17 @@ class Method(ABC):
         """x or y as (group, channel, position)."""
         return self.matrices(array, (1,), POSITION_AXES, by_columns=self.geometry.channels_last)
 
-    def multiply(self, left: Array, right: Array) -> Array:
+    def multiply(self, left: Array, right: Array, out: Array | None = None) -> Array:
         """A product whose columns are positions, in the geometry's memory order."""
-        return np.asarray((right.mT @ left.mT).mT if self.geometry.channels_last else left @ right)
+        if self.geometry.channels_last:
+            return np.asarray(np.matmul(right.mT, left.mT, out=None if out is None else out.mT)).mT
+        return np.asarray(np.matmul(left, right, out=out))
+
+
+def store(result: Array, sums: Array, bias: Array | None) -> None:
+    if bias is not None:
+        sums += bias.astype(sums.dtype)
+    result[...] = sums
 
 
 def move_us(elements: int, run_length: int) -> float:

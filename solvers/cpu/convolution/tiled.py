@@ -15,7 +15,7 @@ from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, CONV_OPERATIONS, FORW
 from ...target import Target
 from ...tensors import Array, cdiv
 from .geometry import Geometry, Tile, grouped_views, spatial_tiles, stride_phases
-from .method import CALL_US, REORDER_US, Method, move_us
+from .method import CALL_US, REORDER_US, Method, move_us, store
 
 # A tile's scratch may be this large, or a few times the filter's size: each tile reads the whole filter again.
 TILE_BYTES = 4 << 20
@@ -75,7 +75,7 @@ class Tiling:
         filters = self.method.prepare(w)
         for images in self._image_runs():
             for tile in self._tiles:
-                _store(y[images][tile.y], self.method.forward(x[images][tile.x], filters, tile.axes), bias)
+                self.method.write_forward(y[images][tile.y], x[images][tile.x], filters, tile.axes, bias)
 
     def backward_data(self, x: Array, w: Array, y: Array, bias: Array | None) -> None:
         filters = self.method.prepare(w)
@@ -83,7 +83,7 @@ class Tiling:
             sums = self.method.zeros(x[images].shape)
             for tile in self._tiles:
                 self.method.add_backward_data(sums[tile.x], y[images][tile.y], filters, tile.axes)
-            _store(x[images], sums, bias)
+            store(x[images], sums, bias)
             del sums
 
     def backward_weight(self, x: Array, w: Array, y: Array, bias: None) -> None:
@@ -150,9 +150,3 @@ def _halves(geometry: Geometry) -> Iterator[Geometry]:
     for axis, extent in enumerate(extents):
         if extent > 1:
             yield geometry.with_extents((*extents[:axis], cdiv(extent, 2), *extents[axis + 1 :]))
-
-
-def _store(result: Array, sums: Array, bias: Array | None) -> None:
-    if bias is not None:
-        sums += bias.astype(sums.dtype)
-    result[...] = sums

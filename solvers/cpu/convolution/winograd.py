@@ -1,7 +1,7 @@
 """Winograd's minimal filtering, F(m, 3) along each axis with three taps (Lavin and Gray, arXiv:1509.09308).
 
 A patch of y is A^T [(G w) * (B^T x)], where * runs over the transformed points and sums over channels. The matrices of
-several axes are Kronecker products, so that each transform is one BLAS call.
+several axes are Kronecker products, so that each transform is a matrix product.
 """
 
 from __future__ import annotations
@@ -22,6 +22,7 @@ from .method import Method, matmul_us, move_us
 from .tiled import TiledSolver
 
 TAPS = 3
+STRIP_COLUMNS = 192
 # For each patch size, the finite points at which the polynomials are evaluated; infinity is the last.
 POINTS = {1: (), 2: (0, 1, -1), 4: (0, 1, -1, 0.5, -2)}
 
@@ -50,6 +51,17 @@ def _transforms(patches: tuple[int, ...], dtype: np.dtype[Any]) -> Transforms:
     return Transforms(*(reduce(np.kron, matrices).astype(dtype) for matrices in by_tensor))
 
 
+def _in_strips(matrix: Array, rows: Array) -> Array:
+    """Their product, in pieces too small for BLAS to share out: other cores would only wait for the data."""
+    result = np.empty((len(matrix), rows.shape[1]), rows.dtype)
+    count = rows.shape[1] // STRIP_COLUMNS
+    end = count * STRIP_COLUMNS
+    source, target = (a[:, :end].reshape(len(a), count, STRIP_COLUMNS).swapaxes(0, 1) for a in (rows, result))
+    np.matmul(matrix, source, out=target)
+    result[:, end:] = matrix @ rows[:, end:]
+    return result
+
+
 class Winograd(Method):
     """Transformed x and y are (point, group, patch, channel)."""
 
@@ -65,7 +77,7 @@ class Winograd(Method):
 
     def forward(self, x: Array, filters: Array, axes: Axes) -> Array:
         products = self._transform_x(x, axes) @ filters.mT
-        patches = self._transforms.y.T @ products.reshape(self._points, -1)
+        patches = _in_strips(self._transforms.y.T, products.reshape(self._points, -1))
         counts = [cdiv(axis.y_size, size) for axis, size in zip(axes, self._patch, strict=True)]
         patches = patches.reshape(*self._patch, len(x), x.shape[2], *counts, -1)
         # Each axis's patches interleave with the positions inside a patch.
@@ -100,7 +112,7 @@ class Winograd(Method):
     def _transform(self, matrix: Array, array: Array) -> Array:
         """Transforms the first three axes into one of points."""
         rows = np.ascontiguousarray(array, self.geometry.dtype).reshape(matrix.shape[1], -1)
-        return np.reshape(matrix @ rows, (self._points, *array.shape[3:]))
+        return _in_strips(matrix, rows).reshape(self._points, *array.shape[3:])
 
     def _transformed_size(self, width: int) -> int:
         return self._points * self.geometry.groups * self._patch_count * width
