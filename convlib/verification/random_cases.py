@@ -13,10 +13,13 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
+from convlib.solvers.builtin import BUILTIN_SOLVERS
 from convlib.solvers.clipping import CLIP_GRADIENTS
+from convlib.solvers.contract import AnySolver
 from convlib.solvers.elementwise import ELEMENTWISE_OPERATIONS, L1_LOSS, L1_LOSS_BACKWARD, REDUCTIONS
 from convlib.solvers.errors import InvalidArgumentError
 from convlib.solvers.gru import DIRECTIONS, GRU_BACKWARD, GRU_OPERATIONS, OPTIONAL_INPUTS
+from convlib.solvers.target import REFERENCE_TARGETS, Target
 from convlib.solvers.tensors import round_up
 from convlib.sources import Case, Choices
 from convlib.sources.conv_workload import ConvWorkload, tensor_shapes
@@ -27,7 +30,8 @@ Fields = dict[str, Any]  # an entry of a suite
 # Draws one member of a family.
 Family = Callable[[], Fields]
 
-_LARGEST_FAMILY, _LEAST_FAMILIES = 12, 80
+_LARGEST_FAMILY, _LEAST_FAMILIES, _DRAWS = 12, 80, 16
+_TARGETS = {"cpu": Target("cpu", "any"), "cuda": REFERENCE_TARGETS["sm_90a"]}
 # They keep the reference to milliseconds.
 _MOST_FLOPS, _MOST_BYTES = 60e6, 1 << 20
 _DTYPE_WEIGHTS = {"bf16": 3, "fp16": 3, "tf32": 2, "fp32": 2, "fp64": 1}
@@ -38,11 +42,24 @@ def random_cases(count: int, seed: int, choices: Choices) -> list[Case]:
     rng, cases = Random(seed), list[Case]()
     family_size = min(max(count // _LEAST_FAMILIES, 1), _LARGEST_FAMILY)
     kinds = itertools.cycle(_KINDS)
+    unreached = {(solver, operation) for solver in BUILTIN_SOLVERS for operation in solver.operations}
     while len(cases) < count:
         name, draw_family = next(kinds)
-        members = _members(f"random-{name}-{len(cases)}", draw_family(rng), _draw_choices(rng, choices))
-        cases += itertools.islice(members, min(family_size, count - len(cases)))
+        # Chance alone would miss the narrowest solvers, so the first families are drawn again until they reach one.
+        for _ in range(_DRAWS if len(cases) < _LEAST_FAMILIES * family_size else 1):
+            members = _members(f"random-{name}-{len(cases)}", draw_family(rng), _draw_choices(rng, choices))
+            first = list(itertools.islice(members, 1))
+            reached = {pair for case in first for pair in unreached if _takes(*pair, case)}
+            if reached or not unreached:
+                break
+        unreached -= reached
+        cases += [*first, *itertools.islice(members, min(family_size, count - len(cases)) - 1)]
     return cases
+
+
+def _takes(solver: AnySolver, operation: str, case: Case) -> bool:
+    """On fixed targets, so that a seed gives the same problems on every machine."""
+    return operation == case.problem.operation and solver.why_not(case.problem, _TARGETS[solver.device]) is None
 
 
 def _draw_choices(rng: Random, choices: Choices) -> Choices:
