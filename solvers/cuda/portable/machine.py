@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...convolution import ConvProblem
 from ...target import Target
-from ...tensors import DType
+from ...tensors import DType, round_up
 
 WARP_SIZE = 32
 CHUNK_BYTES = 16
@@ -12,7 +12,8 @@ MMA_M, MMA_N = 16, 8
 MAX_REGISTERS = 255  # of a thread
 INDEX_LIMIT = 2**31 - 2**20  # what a kernel counts in an int, with room for a tile's overhang
 
-_REGISTER_FILE = 65536
+_SCHEDULERS = 4
+_LANE_REGISTERS = 512  # of one scheduler, handed to warps in steps of 8
 _MAX_THREADS = 1536
 _RESERVED_SHARED_BYTES = 1024  # for each block, on top of what it asks for
 _SPARE_WORKSPACE_BYTES = 64 * 10**6
@@ -41,7 +42,8 @@ def mma_flops_per_us(problem: ConvProblem, target: Target) -> float:
 def resident_blocks(target: Target, threads: int, registers: int, shared_bytes: int) -> int:
     """How many blocks a multiprocessor holds at once; none if a block does not fit."""
     by_shared = (target.shared_bytes + _RESERVED_SHARED_BYTES) // (shared_bytes + _RESERVED_SHARED_BYTES)
-    return min(by_shared, _MAX_THREADS // threads, _REGISTER_FILE // (threads * registers))
+    warps = _SCHEDULERS * (_LANE_REGISTERS // round_up(registers, 8))
+    return min(by_shared, min(_MAX_THREADS, warps * WARP_SIZE) // threads)
 
 
 def shared_budget(target: Target, resident: int) -> int:
