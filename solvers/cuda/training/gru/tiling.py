@@ -18,6 +18,7 @@ from ...kernel import Constant
 _CHUNK_BYTES = 64
 _CHUNK_REGISTERS = 24  # of each thread, for the weights of three gates
 _LOADS_IN_FLIGHT = 24  # of 16 bytes, in each thread
+_MAX_UNROLLED_CHUNKS = 4
 _SCALAR_REGISTER_CHUNKS = {DType.FLOAT32: 2, DType.FLOAT64: 0}
 _PARTIAL_PADDING = 4
 _BARRIER_BYTES = 16
@@ -230,7 +231,7 @@ class Tiling:
         gates = self.phase_gates[0]
         loads = (gates if self.problem.is_backward else 1) * self.rows // 8
         streamed = 2 * gates if self.exchange == Exchange.LAUNCH else 0
-        return max(1, _LOADS_IN_FLIGHT // (loads + streamed))
+        return min(_MAX_UNROLLED_CHUNKS, max(1, _LOADS_IN_FLIGHT // (loads + streamed)))
 
     @property
     def _itemsize(self) -> int:
