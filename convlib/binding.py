@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
 from typing import Any, cast
 
 from convlib.arrays import blaming
@@ -76,7 +77,7 @@ class BoundCall(ABC):
     """Its buffers are the given arrays, then the results, then the workspace."""
 
     def __init__(self, operands: Operands, recipe: Recipe) -> None:
-        self._traced: list[TracedCall] = []
+        self.traced: list[TracedCall] = []
         self.is_provisional = False  # chosen without leave to measure, so not to be kept
         self._recipe, self._device, self._leader = recipe, operands.device, operands.leader
         self._kinds = list(operands.kinds.values())
@@ -120,7 +121,7 @@ class BoundCall(ABC):
             problem = step.problem
             chosen = selection.choose() if step.pin is None else selection.obey(step.pin)
             nbytes = chosen.plan.workspace_bytes
-            self._traced.append(
+            self.traced.append(
                 TracedCall(problem.operation, chosen.solver.name, chosen.source, dict(chosen.config), nbytes, problem)
             )
             self._workspace_bytes = max(self._workspace_bytes, nbytes)
@@ -176,7 +177,7 @@ class HostCall(BoundCall):
             self._raise_if_out_of_memory(error)
             raise
         self._note_written(arrays)
-        record(*self._traced)
+        record(*self.traced)
         return leader.finish(self._device, 0, results)
 
 
@@ -184,7 +185,8 @@ class GpuCall(BoundCall):
     def solve(self, settings: Settings, stream: int | None) -> None:
         gpu = self._device.gpu
         assert gpu is not None
-        self._mixes_libraries = len(set(self._kinds)) > 1
+        is_mixed = len(set(self._kinds)) > 1
+        self._own_stream = self._common_stream if is_mixed else self._leader.stream_reader(self._device)
         stream = self._own_stream() if stream is None else stream
         self.is_provisional = gpu.is_capturing(stream)
         selections = self._selections(settings)
@@ -194,7 +196,7 @@ class GpuCall(BoundCall):
             if any(selection.ranker.would_measure() for selection in selections):
                 gpu.synchronize(stream)  # the caller's queued work would disturb the timings
         choices = self._choose(selections)
-        self._steps = [(gpu.load(plan), slots) for plan, slots in self._arrange(choices, settings)]
+        self._steps = [(gpu.load(plan).run, itemgetter(*slots)) for plan, slots in self._arrange(choices, settings)]
         nbytes = self._workspace_bytes
         self._allocate_workspace = self._leader.workspace_allocator(self._device, nbytes) if nbytes else None
 
@@ -219,9 +221,9 @@ class GpuCall(BoundCall):
             arranged[index] = plan, [shared_slot if slot == original_slot else slot for slot in arranged[index][1]]
         return [(staging.copy, [original_slot, shared_slot]), *arranged]
 
-    def _own_stream(self) -> int:
-        stream = self._leader.current_stream(self._device)
-        if self._mixes_libraries and any(kind.current_stream(self._device) != stream for kind in set(self._kinds)):
+    def _common_stream(self) -> int:
+        stream, *others = {kind.stream_reader(self._device)() for kind in set(self._kinds)}
+        if others:
             names = " and ".join(sorted({kind.name for kind in self._kinds}))
             raise InvalidArgumentError(f"the {names} arrays of this call have different current streams; pass stream=")
         return stream
@@ -247,10 +249,10 @@ class GpuCall(BoundCall):
         except Exception as error:
             self._raise_if_out_of_memory(error)
             raise
-        for executable, slots in self._steps:
-            executable.run([addresses[slot] for slot in slots], stream)
+        for enqueue, pick in self._steps:
+            enqueue(pick(addresses), stream)
         if TRACES.open:
-            record(*self._traced)
+            record(*self.traced)
         return self._leader.finish(self._device, stream, results)
 
 

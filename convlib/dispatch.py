@@ -21,13 +21,12 @@ def dispatch(
     arrays: Mapping[str, Any],
     arguments: tuple[Any, ...] = (),
     stream: Any = None,
-    settings: Settings | None = None,
 ) -> dict[str, Any]:
     """Runs the recipe that `prepare(specs, settings, *arguments)` gives, and returns the new arrays by name.
 
     Arrays that are None are left out. `prepare` is called only for a kind of call not seen before.
     """
-    settings = settings or current_settings()
+    settings = current_settings()
     if stream is not None:
         stream = stream_handle(stream)
     key: list[Hashable] = [prepare, arguments, settings]
@@ -45,16 +44,17 @@ def dispatch(
             key[1] = _frozen(arguments)
             call = _CALLS.get(tuple(key))
     except Exception:
-        # An array of a new type, one that must be borrowed, or something unusable, which the careful way names.
+        # An array of a new type, one that must be borrowed, or something unusable, which `_find_call` names.
         call = None
     if call is None:
-        return _dispatch_carefully(prepare, arrays, _frozen(arguments), stream, settings)
+        call, given, addresses = _find_call(prepare, arrays, _frozen(arguments), stream, settings)
     return call.run(given, addresses, stream)
 
 
-def _dispatch_carefully(
+def _find_call(
     prepare: Prepare, arrays: Mapping[str, Any], arguments: tuple[Any, ...], stream: int | None, settings: Settings
-) -> dict[str, Any]:
+) -> tuple[BoundCall, list[Any], list[int]]:
+    """The bound call, made if need be, with the arrays and addresses on which to run it."""
     admitted = {name: admit(name, array, stream) for name, array in arrays.items() if array is not None}
     key: list[Hashable] = [prepare, arguments, settings]
     addresses = []
@@ -68,7 +68,7 @@ def _dispatch_carefully(
         call = bind(prepare, admitted, arguments, addresses, stream, settings)
         if not call.is_provisional:
             _CALLS.put(tuple(key), call)
-    return call.run([array for _, array in admitted.values()], addresses, stream)
+    return call, [array for _, array in admitted.values()], addresses
 
 
 def _frozen(value: Any) -> Any:

@@ -85,6 +85,6 @@ def to_numpy(array: Any, stream: Any = None) -> Array:
     if device.gpu is None:
         return kind.host_view(array)
     if handle is None:
-        handle = array.stream if isinstance(array, DeviceArray) else kind.current_stream(device)
+        handle = array.stream if isinstance(array, DeviceArray) else kind.stream_reader(device)()
     _, address = kind.inspect(array)
     return DeviceArray(device.gpu, address, spec.shape, spec.strides, spec.dtype, array, handle).to_numpy()

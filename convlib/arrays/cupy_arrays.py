@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -36,8 +36,9 @@ class CupyKind(ArrayKind):
 
         return allocate
 
-    def current_stream(self, device: Device) -> int:
-        return int(cupy.cuda.get_current_stream(_index(device)).ptr)
+    def stream_reader(self, device: Device) -> Callable[[], int]:
+        index = _index(device)
+        return lambda: cupy.cuda.get_current_stream(index).ptr
 
     @contextmanager
     def on_stream(self, device: Device, stream: int) -> Iterator[None]:

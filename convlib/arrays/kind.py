@@ -26,7 +26,7 @@ class Description(NamedTuple):
 
 
 class ArrayKind(ABC):
-    """`inspect`, the allocators and `current_stream` run at every call; the rest only when a plan is made."""
+    """`inspect`, the allocators and the stream reader run at every call; the rest only when a plan is made."""
 
     name: ClassVar[str]
 
@@ -51,8 +51,9 @@ class ArrayKind(ABC):
         """A NumPy view of an array on the CPU."""
         raise NotImplementedError(f"{self.name} arrays are never on the CPU")
 
-    def current_stream(self, device: Device) -> int:
-        return 0
+    def stream_reader(self, device: Device) -> Callable[[], int]:
+        """A function that gives the library's current stream on a GPU."""
+        return lambda: 0
 
     @contextmanager
     def on_stream(self, device: Device, stream: int) -> Iterator[None]:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import torch
@@ -61,8 +62,8 @@ class TorchKind(ArrayKind):
         view: Array = tensor.view(torch.int16).numpy().view(DType.BFLOAT16.numpy) if is_bfloat16 else tensor.numpy()
         return view
 
-    def current_stream(self, device: Device) -> int:
-        return 0 if device.gpu is None else int(torch._C._cuda_getCurrentRawStream(device.gpu.index))
+    def stream_reader(self, device: Device) -> Callable[[], int]:
+        return partial(torch._C._cuda_getCurrentRawStream, torch.device(str(device)).index)
 
     @contextmanager
     def on_stream(self, device: Device, stream: int) -> Iterator[None]:

@@ -15,6 +15,18 @@ def wants_determinism() -> bool:
     return bool(torch._C._get_cudnn_deterministic() or torch._C._get_deterministic_algorithms())
 
 
+def convolution_flags(tensor: Any) -> tuple[bool, ...]:
+    """Every flag of PyTorch's that may change how a convolution of this tensor is best done."""
+    state = torch._C
+    return (
+        state._get_cudnn_enabled(),
+        state._get_cudnn_benchmark(),
+        state._get_cudnn_deterministic(),
+        state._get_deterministic_algorithms(),
+        tensor.dtype is torch.float32 and _allows_tf32("conv"),
+    )
+
+
 def settings_for(tensor: Any, family: Literal["conv", "rnn"]) -> Settings:
     """TF32 follows PyTorch's flag for the family of operators. Determinism is on if either side asks for it."""
     settings = current_settings()

@@ -1,0 +1,101 @@
+"""The kernels that stand in for aten's. They run at every step, so a repeated call is one look-up and a launch."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any
+
+import torch
+
+from convlib.arrays.kind import MISALIGNMENT
+from convlib.arrays.torch_arrays import TORCH
+from convlib.binding import BoundCall, bind
+from convlib.caches import BoundedCache
+from convlib.configuration import current_settings
+from convlib.convolution import prepare_backward, prepare_forward
+from convlib.recipe import Prepare
+from convlib.reporting import LOG
+from convlib.solvers.errors import ConvlibError, InvalidArgumentError, OutOfMemoryError, SettingsError
+from convlib.solvers.tensors import Layout
+from convlib.torch.flags import convolution_flags, settings_for
+from convlib.torch.savings import note_layer
+
+# None stands for a call that is left to PyTorch.
+_CALLS: BoundedCache[BoundCall | None] = BoundedCache(4096)
+
+
+def convolution_backward(
+    original: Callable[..., Any], keys: Any, dy: Any, x: Any, w: Any, bias_sizes: Any, *rest: Any
+) -> tuple[Any, Any, Any]:
+    """`rest` is the geometry and the output mask."""
+    mask = rest[-1]
+    results = _our_results(prepare_backward, {"dy": dy, "x": x, "w": w}, rest[:-1], tuple(mask))
+    gradients = results.get("dx"), results.get("dw"), results.get("db")
+    if len(results) == sum(mask):
+        return gradients
+    missing = [wanted and ours is None for wanted, ours in zip(mask, gradients, strict=True)]
+    theirs = original(keys, dy, x, w, bias_sizes, *rest[:-1], missing)
+    dx, dw, db = (other if absent else ours for ours, other, absent in zip(gradients, theirs, missing, strict=True))
+    return dx, dw, db
+
+
+def convolution(original: Callable[..., Any], keys: Any, x: Any, w: Any, bias: Any, *geometry: Any) -> Any:
+    tensors = {"x": x, "w": w} if bias is None else {"x": x, "w": w, "bias": bias}
+    results = _our_results(prepare_forward, tensors, geometry)
+    return results["y"] if results else original(keys, x, w, bias, *geometry)
+
+
+def _our_results(prepare: Prepare, tensors: Mapping[str, Any], geometry: Sequence[Any], *extra: Any) -> dict[str, Any]:
+    """PyTorch computes the results that are missing: those that it won, and all of a call that we refuse."""
+    stride, padding, dilation, transposed, output_padding, groups = geometry
+    ours = tuple(stride), tuple(padding), tuple(dilation), tuple(output_padding), groups, transposed
+    facts: list[Hashable] = [ours, extra, convolution_flags(tensors["x"]), current_settings()]
+    addresses = []
+    for tensor in tensors.values():
+        address = tensor.data_ptr()
+        facts += tensor.shape, tensor.stride(), tensor.dtype, tensor.get_device(), address & MISALIGNMENT
+        addresses.append(address)
+    key = tuple(facts)
+    try:
+        try:
+            call = _CALLS[key]
+        except KeyError:
+            call = _bind(prepare, tensors, geometry, (ours, *extra))
+            if call is None or not call.is_provisional:
+                _CALLS.put(key, call)
+        return {} if call is None else call.run(list(tensors.values()), addresses, None)
+    except OutOfMemoryError:
+        return {}  # PyTorch may need less, and otherwise raises the error that its users catch
+
+
+def _bind(
+    prepare: Prepare, tensors: Mapping[str, Any], geometry: Sequence[Any], arguments: tuple[Any, ...]
+) -> BoundCall | None:
+    x, settings = tensors["x"], settings_for(tensors["x"], "conv")
+    try:
+        layout = _result_layout(x, tensors["w"], geometry)
+    except RuntimeError:
+        return None  # PyTorch's kernel raises the same
+    arrays = {name: (TORCH, tensor) for name, tensor in tensors.items()}
+    addresses = [tensor.data_ptr() for tensor in tensors.values()]
+    try:
+        call = bind(prepare, arrays, (*arguments, layout), addresses, None, settings)
+    except (SettingsError, OutOfMemoryError):
+        raise
+    except ConvlibError as error:
+        if settings.only_solver and not isinstance(error, InvalidArgumentError):
+            raise
+        LOG.info("a convolution is left to PyTorch: %s", error)
+        return None
+    for traced in call.traced:
+        note_layer(traced.problem, str(x.device), settings)
+    return call
+
+
+def _result_layout(x: Any, w: Any, geometry: Sequence[Any]) -> Layout:
+    """The memory format that PyTorch's own kernel would give, on which compiled code relies."""
+    backend = torch._C._select_conv_backend(x, w, None, *geometry)
+    if x.dim() == 3:
+        x, w = x.contiguous().unsqueeze(2), w.unsqueeze(2)
+    memory_format = torch._C._conv_determine_backend_memory_format(x, w, backend)
+    return "channels_first" if memory_format == torch.contiguous_format else "channels_last"
