@@ -13,13 +13,17 @@ from ...tensors import TensorSpec, cdiv, round_up
 from ..arguments import Argument, Pointer, divisor
 from ..kernel import Kernel
 from ..launch import PlanBuilder
-from .base import CYCLES_PER_US, MOST_GRID_ROWS, Tiling, soft_maximum, widest_packet
+from .base import CYCLES_PER_US, MOST_GRID_ROWS, MOST_REGISTERS, Tiling, soft_maximum, widest_packet
 
 STENCIL_FILE, WEIGHT_FILE = "depthwise/band_stencil.cu", "depthwise/band_weight.cu"
 _STEP_ROWS, _ZERO_ROWS, _QUAD_ELEMENTS, _BANK_ELEMENTS = 16, 8, 256, 64
 _MOST_BAND_REGISTERS, _MOST_UNROLLED_PRODUCTS = 32, 1500
-_REGISTER_STEPS = (64, 80, 96, 128, 168, 255)
 _MOST_TERMS = 8192  # in one accumulator; tensor cores truncate their sums
+
+# The cost model, fitted on an H100.
+_STEP_INSTRUCTIONS, _INSTRUCTIONS_PER_CYCLE, _PRODUCT_CYCLES = 180, 3.3, 1.5
+_BARRIER_PENALTY = 0.22  # channels-last, for a block that has its multiprocessor to itself
+_SETUP_US, _SETUP_US_PER_BAND = 0.7, 0.01
 
 
 @lru_cache(maxsize=256)
@@ -133,8 +137,7 @@ class BandTiling(Tiling):
 
     @cached_property
     def resident(self) -> int:
-        registers = next(step for step in _REGISTER_STEPS if step >= self.registers)
-        return self.blocks_that_fit(32 * self.warps, registers, self.shared_bytes)
+        return self.blocks_that_fit(32 * self.warps, self.registers, self.shared_bytes)
 
     @cached_property
     def is_valid(self) -> bool:
@@ -142,7 +145,7 @@ class BandTiling(Tiling):
             (self.strips == 1 or self.halo == 1)
             and not (self.halo and self.backward and self.tiles % self.problem.stride[1])
             and len(self.joined_chunks) * cdiv(self.filter_rows, 2) <= _MOST_UNROLLED_PRODUCTS
-            and self.registers <= _REGISTER_STEPS[-1]
+            and self.registers <= MOST_REGISTERS
             and self.resident > 0
         )
 
@@ -168,11 +171,11 @@ class BandTiling(Tiling):
     def _scatter_penalty(self) -> float:
         """Memory is slower for blocks that move short runs, and far slower if they write parts of sectors."""
         if self.channels_last:
-            return 3.5 if self.warps == 8 and not self.sums_weights else 1 + 6 / max(self.warps, 16)
-        return 1 + 5 / self.tiles if self.strips > 1 and self.tiled.shape[2] > 1 else 1
+            return 2.9 if self.warps == 8 and not self.sums_weights else 1.4
+        return 1.07 + (2 / self.tiles if self.strips > 1 and self.tiled.shape[2] > 1 else 0)
 
-    @cached_property
-    def kernel_us(self) -> float:
+    def _step_cycles(self) -> tuple[float, float, float]:
+        """A multiprocessor's cycles for one step of one warp: to issue it, in shared memory, and in tensor cores."""
         fetched = self.source.shape[2] / self.tiled.shape[2] * len(self.chunks)
         accesses = 4 * (fetched / widest_packet(self.source, 3) + self.tiles / widest_packet(self.tiled, 3))
         if self.channels_last:
@@ -180,15 +183,20 @@ class BandTiling(Tiling):
         pairs, products = self.filter_rows / 2, self.filter_rows / 2 * len(self.joined_chunks)
         bands = self.filter_rows * len(self.diagonals)
         band_loads = bands if bands > _MOST_BAND_REGISTERS and not self.sums_weights else 0
-        instructions = 180 + 4 * accesses + pairs * (10 + len(self.chunks)) + products + band_loads + 8 * self.tiles
+        instructions = _STEP_INSTRUCTIONS + 4 * accesses + 8 * self.tiles
+        instructions += pairs * (10 + len(self.chunks)) + products + band_loads
         shared_cycles = 4 * pairs * len(self.chunks) + band_loads + 2 * accesses + 4 * (fetched + self.tiles)
+        return instructions / _INSTRUCTIONS_PER_CYCLE, shared_cycles, _PRODUCT_CYCLES * products
 
+    @cached_property
+    def kernel_us(self) -> float:
         blocks = cdiv(self.splits * self.channel_blocks * self.row_groups, self.target.multiprocessors)
-        steps_us = blocks * self.warps * self.rows_per_block / _STEP_ROWS / CYCLES_PER_US
-        setup_us = cdiv(blocks, self.resident) * (1.5 + bands / 50)
+        steps = blocks * self.warps * self.rows_per_block / _STEP_ROWS
+        waiting = _BARRIER_PENALTY / min(blocks, self.resident) if self.channels_last else 0
+        busy_us = (steps * cycles * (1 + waiting) / CYCLES_PER_US for cycles in self._step_cycles())
+        setup_us = _SETUP_US + _SETUP_US_PER_BAND * self.filter_rows * len(self.diagonals)
         memory_us = self.problem.nbytes / self.target.bytes_per_us * self._scatter_penalty()
-        cycles = instructions / 3, shared_cycles, 1.6 * products
-        return setup_us + soft_maximum(memory_us, *(steps_us * count for count in cycles))
+        return cdiv(blocks, self.resident) * setup_us + soft_maximum(memory_us, *busy_us)
 
     def launch(self, builder: PlanBuilder, source: Pointer, tiled: Pointer, *arguments: Argument) -> None:
         kernel = Kernel.of(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -14,7 +13,7 @@ from typing import ClassVar
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, CONV_OPERATIONS, UNIT_AXIS, ConvProblem
 from ...target import Target
-from ...tensors import DType, Layout, Shape, TensorSpec
+from ...tensors import DType, Layout, Shape, TensorSpec, cdiv
 from ..arguments import NULL, Argument, Pointer
 from ..common.copy import View, copy_us, emit_copies, emit_copy
 from ..common.sum_splits import emit_sum_splits, sum_splits_us
@@ -22,12 +21,17 @@ from ..kernel import Constant
 from ..launch import PlanBuilder
 from ..solver import LAUNCH_US, CudaSolver
 
-WAVES = (1, 2, 4, 16, 64)
-_MOST_SHAPES, _SHAPES_WITH_EVERY_GRID = 10, 5
-MOST_GRID_ROWS = 65535
 CYCLES_PER_US = 1750
-REGISTERS_PER_MULTIPROCESSOR = 65536
-RESERVED_SHARED_BYTES = 1024  # the driver's, for each block
+MOST_GRID_ROWS = 65535
+MOST_REGISTERS = 255
+SCHEDULERS = 4  # of a multiprocessor
+
+_WAVES = (1, 2, 4, 16, 64)
+_MOST_SHAPES, _SHAPES_WITH_EVERY_GRID = 12, 4
+_REGISTER_LIMITS = (64, 80, 96, 128, 168, MOST_REGISTERS)  # at each, a scheduler has room for fewer warps
+_REGISTERS_PER_SCHEDULER = 16384
+_MOST_RESIDENT_BLOCKS = 16
+_RESERVED_SHARED_BYTES = 1024  # the driver's, for each block
 
 
 @dataclass(frozen=True)
@@ -74,10 +78,11 @@ class Tiling(ABC):
         return constants
 
     def blocks_that_fit(self, threads: int, registers: int, shared_bytes: int) -> int:
-        """On one multiprocessor. Each of its four schedulers has a quarter of the registers."""
-        warps = 4 * (REGISTERS_PER_MULTIPROCESSOR // 4 // (32 * registers))
-        by_shared = (self.target.shared_bytes + RESERVED_SHARED_BYTES) // (shared_bytes + RESERVED_SHARED_BYTES)
-        return min(min(warps, 48) // math.ceil(threads / 32), by_shared, 16)
+        """On one multiprocessor, if each thread has at least so many registers."""
+        limit = next(limit for limit in _REGISTER_LIMITS if limit >= registers)
+        warps = SCHEDULERS * (_REGISTERS_PER_SCHEDULER // (32 * limit))
+        by_shared = (self.target.shared_bytes + _RESERVED_SHARED_BYTES) // (shared_bytes + _RESERVED_SHARED_BYTES)
+        return min(warps // cdiv(threads, 32), by_shared, _MOST_RESIDENT_BLOCKS)
 
     @property
     @abstractmethod
@@ -125,7 +130,7 @@ class DepthwiseSolver(CudaSolver[ConvProblem]):
 
     @abstractmethod
     def wave_counts(self, problem: ConvProblem) -> Shape:
-        """Those of WAVES that are worth trying, best guess first."""
+        """The values of `waves` that are worth trying. Shapes are ranked at the first."""
 
     def refusal(self, problem: ConvProblem, target: Target) -> str | None:
         if problem.groups != problem.x_channels:
@@ -161,11 +166,20 @@ class DepthwiseSolver(CudaSolver[ConvProblem]):
         tilings = (self.tiling_type(staged, target, waves, *shape) for shape in self.shapes(staged))
         return (tiling for tiling in tilings if tiling.is_valid)
 
+    def _grids(self, shape: Tiling) -> list[Tiling]:
+        """The shape with each distinct grid, best first."""
+        tilings = (replace(shape, waves=waves) for waves in self.wave_counts(shape.problem))
+        return sorted({tiling.splits: tiling for tiling in tilings}.values(), key=_tiling_us)
+
     def configs(self, problem: ConvProblem, target: Target) -> Sequence[Config]:
         staged = self.staged(problem)
-        best = [tiling.config for tiling in sorted(self._valid_tilings(staged, target), key=_tiling_us)[:_MOST_SHAPES]]
-        other_grids = itertools.product(best[:_SHAPES_WITH_EVERY_GRID], self.wave_counts(staged)[1:])
-        return best + [{**config, "waves": waves} for config, waves in other_grids]
+        shapes = sorted(self._valid_tilings(staged, target), key=_tiling_us)[:_MOST_SHAPES]
+        grids = [self._grids(shape) for shape in shapes[:_SHAPES_WITH_EVERY_GRID]]
+        # Each kernel comes once before any comes again with another grid.
+        tilings = sorted((best for best, *_ in grids), key=_tiling_us)
+        tilings += [replace(shape, waves=tilings[0].waves) for shape in shapes[_SHAPES_WITH_EVERY_GRID:]]
+        tilings += [other for _, *others in grids for other in others]
+        return [tiling.config for tiling in tilings]
 
     def own_config(self, problem: ConvProblem, target: Target, config: Config) -> Config | None:
         names = [field.name for field in fields(self.tiling_type)[2:]]
@@ -173,7 +187,7 @@ class DepthwiseSolver(CudaSolver[ConvProblem]):
             return None
         staged, (waves, *shape) = self.staged(problem), (config[name] for name in names)
         own_shape = next((own for own in self.shapes(staged) if own == tuple(shape)), None)
-        if own_shape is None or waves not in WAVES:
+        if own_shape is None or waves not in _WAVES:
             return None
         tiling = self.tiling_type(staged, target, int(waves), *own_shape)
         return tiling.config if tiling.is_valid else None

@@ -79,29 +79,6 @@ DEVICE int source_slice(const Tensor& source, int slice, int tap) {
   return u32(joined) < source.depth ? joined : -1;
 }
 
-// Asks L2 for ROWS x COLUMNS pixels, with one request for each sector. A thread has too few registers for all the loads
-// that must be in flight while it computes; these requests take none.
-template <int PIXEL_STRIDE, int ROWS, int COLUMNS>
-DEVICE void prefetch_pixels(const Tensor& tensor, const T* plane, int row, int column) {
-  constexpr int PER_SECTOR = 32 / (CHANNELS * sizeof(T));  // lanes or columns
-  const int own = CHANNELS_LAST ? thread_lane() % PER_SECTOR : 0;
-  const T* origin = plane + (row * tensor.row_stride + (column + own * SPREAD_W) * PIXEL_STRIDE);
-  UNROLL for (int j = 0; j < COLUMNS; j += PER_SECTOR) {
-    const bool inside = own + j < COLUMNS && column + (own + j) * SPREAD_W < tensor.width;
-    UNROLL for (int i = 0; i < ROWS; ++i)
-      if (inside && row + i * SPREAD_H < tensor.height)
-        prefetch_to_l2(origin + i * SPREAD_H * tensor.row_stride + j * SPREAD_W * PIXEL_STRIDE);
-  }
-}
-
-// The source pixels that line up with the patch. Its halo is left to the neighbouring patches.
-DEVICE void prefetch_source(const Tensor& source, int channel, Patch patch) {
-  constexpr int ROWS = BACKWARD ? PATCH_H / STRIDE_H : PATCH_H * STRIDE_H;
-  constexpr int COLUMNS = BACKWARD ? PATCH_W / STRIDE_W : PATCH_W * STRIDE_W;
-  const int row = row_axis().source_start(patch.row, 0), column = column_axis().source_start(patch.column, 0);
-  prefetch_pixels<SOURCE_PIXEL_STRIDE, ROWS, COLUMNS>(source, source.plane(patch.image, channel, 0), row, column);
-}
-
 // The narrowest aligned packet that holds both columns.
 constexpr int covering_packet(int first, int last) {
   int size = 1;

@@ -61,4 +61,4 @@ class PatchSolver(DepthwiseSolver):
         return ((channels, *patch, *taps) for channels, patch, taps in options)
 
     def wave_counts(self, problem: ConvProblem) -> Shape:
-        return (1, 2) if problem.operation == BACKWARD_WEIGHT else (16, 1, 4, 64)
+        return (1, 2, 4) if problem.operation == BACKWARD_WEIGHT else (16, 1, 4, 64)

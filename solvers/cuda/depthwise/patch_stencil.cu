@@ -72,8 +72,6 @@ depthwise_patch_stencil(Tensor source, Tensor result, Patches patches, int chann
   UNROLL for (int c = 0; c < CHANNELS; ++c) biases[c] = bias ? widen(bias[int64(channel + c) * bias_stride]) : 0.f;
 
   NO_UNROLL for (int index = patches.first(); index < patches.count; index += patches.step()) {
-    if (PREFETCH && index + patches.step() < patches.count)
-      prefetch_source(source, source_channel(channel, 0), patches[index + patches.step()]);
     const Patch patch = patches[index];
     Sums sums;
     UNROLL for (int pixel = 0; pixel < PATCH_H * PATCH_W; ++pixel)

@@ -12,13 +12,22 @@ from ...tensors import TensorSpec, cdiv, round_up
 from ..arguments import Argument, Int64, Pointer, divisor
 from ..kernel import Kernel
 from ..launch import PlanBuilder
-from .base import CYCLES_PER_US, MOST_GRID_ROWS, Tiling, soft_maximum, widest_packet
+from .base import CYCLES_PER_US, MOST_GRID_ROWS, MOST_REGISTERS, SCHEDULERS, Tiling, soft_maximum, widest_packet
 
 STENCIL_FILE, WEIGHT_FILE = "depthwise/patch_stencil.cu", "depthwise/patch_weight.cu"
 _LINE_BYTES, _SECTOR_BYTES = 128, 32
 _MOST_FILTER_BYTES = 64 * 1024
 _MOST_UNROLLED_PRODUCTS, _WIDEST_WINDOW = 3000, 128
-_REGISTER_STEPS = (64, 80, 96, 128, 168, 255)
+
+# The cost model, fitted on an H100.
+_ACCESS_INSTRUCTIONS = 7  # with its address and its bounds check
+_STAGING_INSTRUCTIONS, _SHARING_INSTRUCTIONS = 7, 26  # once in a block, for each weight and each sum of a thread
+_LOAD_CYCLES, _STORE_CYCLES = 0.7, 4  # for each cache line
+_STALLED_WARPS = 2.5
+_DRIFT_PENALTY = 0.1  # long-lived blocks drift apart, which scatters their writes
+_ACCESS_PENALTY_BYTES = 0.12
+_ROOMY_REGISTERS, _SIZE_PENALTY = 168, 1.3
+_RAMP_US = 1.5
 
 
 class _PatchAxis(NamedTuple):
@@ -101,10 +110,6 @@ class PatchTiling(Tiling):
         *depth, height, width = self.problem.w.shape[2:]
         return math.prod(depth) * cdiv(height, self.taps_h) * cdiv(width, self.taps_w)
 
-    @property
-    def prefetches(self) -> bool:
-        return self.tap_blocks == 1 and not self.is_volume and self.waves == 1
-
     @cached_property
     def filters(self) -> int:
         """How many filters a channel of the patch gathers through."""
@@ -139,12 +144,12 @@ class PatchTiling(Tiling):
     def registers(self) -> int:
         """What the kernel needs not to spill, and to keep a few rows of loads in flight."""
         values = self.patch_h * self.patch_w + self.taps_h * self.taps_w + 2 * self.columns.window
-        return 24 + 2 * self.rows.window + self.channels * values
+        addresses = 32 if self.sums_weights else 24 + 2 * self.rows.window + (16 if self.tap_blocks > 1 else 0)
+        return addresses + self.channels * values
 
     @cached_property
     def resident(self) -> int:
-        registers = next(step for step in _REGISTER_STEPS if step >= self.registers)
-        return self.blocks_that_fit(math.prod(self.block), registers, self.shared_bytes)
+        return self.blocks_that_fit(math.prod(self.block), self.registers, self.shared_bytes)
 
     @cached_property
     def products(self) -> float:
@@ -157,7 +162,7 @@ class PatchTiling(Tiling):
         return (
             self.products * self.channels <= _MOST_UNROLLED_PRODUCTS
             and max(self.rows.window, self.columns.window) <= _WIDEST_WINDOW
-            and self.registers <= _REGISTER_STEPS[-1]
+            and self.registers <= MOST_REGISTERS
             and self.resident > 0
             and self.tap_blocks <= MOST_GRID_ROWS
         )
@@ -180,27 +185,42 @@ class PatchTiling(Tiling):
         row_bytes = spec.shape[-1] * spec.dtype.itemsize
         return min(32, 32 / self.columns.patches * (row_bytes / _LINE_BYTES + 0.6))
 
+    def _patch_cycles(self) -> tuple[float, float]:
+        """The instructions of a warp's turn, for all blocks of taps, and its cycles in the L1 cache."""
+        source_packet, patch_packet = self.packets
+        passes = self.tap_blocks * self.filters
+        loads = passes * self.rows.window * cdiv(self.columns.window + source_packet - 1, source_packet)
+        accesses = (passes if self.sums_weights else 1) * self.patch_h * self.patch_w / patch_packet
+        unpacking = self.rows.window * self.columns.window if self.problem.dtype.itemsize == 2 else 0
+        weight_loads = self.taps_h * self.taps_w if passes > 1 and not self.sums_weights else 0
+        arithmetic = passes * ((self.products + unpacking) * self.channels + weight_loads)
+        access_cycles = _LOAD_CYCLES if self.sums_weights else _STORE_CYCLES
+        cache_cycles = _LOAD_CYCLES * loads * self._lines_per_access(self.source)
+        cache_cycles += access_cycles * accesses * self._lines_per_access(self.tiled)
+        return arithmetic + _ACCESS_INSTRUCTIONS * (loads + accesses), cache_cycles
+
+    def _size_penalty(self) -> float:
+        """Large kernels stall: on loads that have no registers to land in, and on code that outgrows its cache."""
+        rows, columns = self.problem.axes[-2:]
+        crowded = self.problem.dtype.itemsize == 4 and self.registers > _ROOMY_REGISTERS
+        ragged = not self.sums_weights and rows.taps % self.taps_h > 0 and columns.taps % self.taps_w > 0
+        return _SIZE_PENALTY ** (crowded + ragged)
+
     @cached_property
     def kernel_us(self) -> float:
-        source_packet, patch_packet = self.packets
-        loads = self.rows.window * cdiv(self.columns.window + source_packet - 1, source_packet)
-        unpacking = self.rows.window * self.columns.window * self.channels if self.problem.dtype.itemsize == 2 else 0
-        accesses = self.patch_h * self.patch_w / patch_packet
-        passes = self.tap_blocks * self.filters
-        patch_passes = passes if self.sums_weights else 1
-        weight_loads = self.taps_h * self.taps_w if passes > 1 and not self.sums_weights else 0
-        instructions = passes * (self.products * self.channels + 3 * loads + unpacking + weight_loads + 20)
-        instructions += patch_passes * (accesses * (3 + self.channels * patch_packet / 2) + 30)
-        lines = passes * (loads * self._lines_per_access(self.source) + weight_loads)
-        lines += patch_passes * accesses * self._lines_per_access(self.tiled)
-
         lanes, walkers = self.block
         blocks = cdiv(self.splits * math.prod(self.grid_sides), self.target.multiprocessors)
-        warps, turns = cdiv(lanes * walkers, 32), cdiv(self.patches, self.splits * walkers)
-        patches_us = blocks * warps * turns / self.grid_sides[1] / CYCLES_PER_US
-        setup_us = cdiv(blocks, self.resident) * (1 + self.shared_bytes / 16384)
-        memory_us = self.problem.nbytes / self.target.bytes_per_us
-        return setup_us + soft_maximum(memory_us, patches_us * instructions / 3, patches_us * lines)
+        warps, turns = cdiv(lanes * walkers, 32), cdiv(self.patches, walkers) / self.splits
+        instructions, cache_cycles = (count * turns / self.grid_sides[1] for count in self._patch_cycles())
+        per_tap = _SHARING_INSTRUCTIONS if self.sums_weights else _STAGING_INSTRUCTIONS
+        instructions += per_tap * self.taps_h * self.taps_w * self.channels
+        issue_rate = SCHEDULERS / (1 + _STALLED_WARPS / (min(blocks, self.resident) * warps))
+        busy_us = (blocks * warps * cycles / CYCLES_PER_US for cycles in (instructions / issue_rate, cache_cycles))
+
+        access_bytes = self.channels * self.packets[1] * self.problem.dtype.itemsize
+        drift = 0 if self.sums_weights else _DRIFT_PENALTY * (1 - 1 / turns)
+        memory_us = self.problem.nbytes / self.target.bytes_per_us * (1 + drift + _ACCESS_PENALTY_BYTES / access_bytes)
+        return _RAMP_US + soft_maximum(memory_us, *(us * self._size_penalty() for us in busy_us))
 
     def launch(self, builder: PlanBuilder, source: Pointer, tiled: Pointer, *arguments: Argument) -> None:
         lanes, walkers = self.block
@@ -224,7 +244,6 @@ class PatchTiling(Tiling):
             PATCH_PACKET=self.packets[1],
             SOURCE_PIXEL_STRIDE=self.source.strides[-1],
             PATCH_PIXEL_STRIDE=self.tiled.strides[-1],
-            PREFETCH=self.prefetches,
             WEIGHT_PITCH=self.weight_pitch,
         )
         counts = self.columns.patches, self.rows.patches, math.prod(self.tiled.shape[2:-2])

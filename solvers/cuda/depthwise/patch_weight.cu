@@ -29,11 +29,6 @@ DEVICE void load_patch(Gradients& gradients, const Tensor& dy, int channel, Patc
   }
 }
 
-DEVICE void prefetch_patch(const Tensor& x, const Tensor& dy, int channel, Patch patch) {
-  prefetch_source(x, channel / MULTIPLIER, patch);
-  prefetch_pixels<PATCH_PIXEL_STRIDE, PATCH_H, PATCH_W>(dy, dy.plane(patch.image, channel, 0), patch.row, patch.column);
-}
-
 DEVICE void add_patch(Sums& sums, const Tensor& x, const Tensor& dy, int channel, Patch patch, Tap first) {
   const int slice = source_slice(x, patch.slice, first.d);
   if (slice < 0) return;
@@ -77,11 +72,8 @@ KERNEL(THREADS, RESIDENT) depthwise_patch_weight(Tensor x, Tensor dy, Patches pa
   const Tap first = first_tap();
   Sums sums = {};
   if (channel < channels) {
-    NO_UNROLL for (int index = patches.first(); index < patches.count; index += patches.step()) {
-      if (PREFETCH && index + patches.step() < patches.count)
-        prefetch_patch(x, dy, channel, patches[index + patches.step()]);
+    NO_UNROLL for (int index = patches.first(); index < patches.count; index += patches.step())
       add_patch(sums, x, dy, channel, patches[index], first);
-    }
   }
   share_sums(sums);
   write_split(splits + int64(blockIdx.y) * channels * TAPS, channels, first);

@@ -137,3 +137,18 @@ def test_gradient_broadcast_from_one_element(solver):
     problem = depthwise((2, 8, 6, 10), (3, 3), padding=1).dense_problem("data", DType.FLOAT16, "channels_first")
     problem, gpu = replace(problem, y=replace(problem.y, strides=(0, 0, 0, 0))), EmulatedGpu()
     open_trial(problem, gpu, integers=True).check(solver, solver.search_space(problem, gpu.target)[0]).require()
+
+
+@each_solver
+def test_adopts_a_config_from_another_size_but_no_foreign_value(solver):
+    first, second = (
+        depthwise(shape, (5, 5), padding=2).dense_problem("data", DType.FLOAT16, "channels_last")
+        for shape in ((32, 64, 28, 28), (7, 64, 30, 25))
+    )
+    config = solver.search_space(first, H100)[0]
+    assert solver.adopt(second, H100, config) == config
+    kernels = {solver.plan(problem, H100, config).launches[0].kernel for problem in (first, second)}
+    assert len(kernels) == 1
+    for key in config:
+        assert solver.adopt(second, H100, {**config, key: 1000}) is None
+    assert solver.adopt(second, H100, {**config, "unknown": 1}) is None
