@@ -21,7 +21,7 @@ _CLUSTER_SLOWDOWN = 1.13
 _SECTOR_BYTES = 32
 _SCATTER_BYTES_PER_US = 18_100.0  # counting whole sectors
 _SCATTER_HIDDEN = 0.5  # the share of it that the other team's products hide
-_RESTAGED_BYTES_PER_US = 2e3  # by one warp
+_RESTAGED_BYTES_PER_US = 1.6e3  # by one warp
 # For the launch.
 _RESTAGING_START_US = 4.0
 _START_US = 2.17

@@ -37,8 +37,7 @@ struct Job {
   int64 bias_stride;
   Divisor bias_size;  // the bias repeats where pixels are folded into the channels
   Axis w, h;
-  Divisor column_tiles, splits, clusters, last_clusters, wave_tiles;
-  int phase_count, tiles_per_phase;
+  Divisor column_tiles, splits, phase_count, wave_tiles;
   int box_images, images, channels;
   int depth_blocks, depth_blocks_per_split, tiles;
 };
@@ -76,11 +75,10 @@ struct Tile {
   int phase, first_channel, split, depth_blocks, steps, short_steps;
 
   DEVICE Tile(const Job& job, int id) {
-    // Phases differ in work, so each cluster takes all those of a box in a row. The last boxes are dealt out evenly.
-    const int first_box = job.wave_tiles.quotient(id) * tile_stride();
-    const Divisor& dealt = first_box + tile_stride() <= job.tiles_per_phase ? job.clusters : job.last_clusters;
-    phase = id - first_box * job.phase_count;
-    id = first_box + dealt.peel(phase);
+    // A box's phases run side by side. They differ in work, so they rotate among the blocks from wave to wave.
+    int rotated = id + job.wave_tiles.quotient(id);
+    phase = job.phase_count.peel(rotated);
+    id = job.phase_count.quotient(id);
     first_channel = job.column_tiles.peel(id) * TILE_COLUMNS;
     split = job.splits.peel(id);
 

@@ -209,6 +209,11 @@ class GatherSchedule(Schedule):
         column_tiles = cdiv(geometry.result.shape[1], config["columns"])
         return cdiv(geometry.box(config).total, config["cluster"]) * geometry.phases * column_tiles
 
+    def _wave_tiles(self, config: Config) -> int:
+        """The tiles that run together: all the phases of as many boxes as fit."""
+        phases = self._geometry(config).phases
+        return max(self.tiling(config).clusters(self.tiles(config) * self.splits(config)) // phases, 1) * phases
+
     def most_splits(self, config: Config) -> int:
         return 1 if config["scatter"] else self._depth_blocks(config)
 
@@ -243,8 +248,8 @@ class GatherSchedule(Schedule):
         geometry, tiling = self._geometry(config), self.tiling(config, splits)
         source = Input(View(pointers[self._source_name], self._folded.inputs[self._source_name]), geometry.source)
         filters = Input(View(pointers["w"], self._folded.w), geometry.problem.w, self._filter_axis)
-        warps = tiling.restaging_warps * tiling.clusters(self.tiles(config) * splits)
-        staged, restagings = stage(builder, [source], [filters], warps)
+        clusters = tiling.clusters(self._wave_tiles(config))
+        staged, restagings = stage(builder, [source], [filters], clusters, tiling.restaging_warps)
 
         def emit_gemm(destination: Pointer, split_stride: int) -> None:
             operands = {**pointers, "source": staged[0], "w": staged[1], "result": destination}
@@ -286,8 +291,7 @@ class GatherSchedule(Schedule):
         h_step, w_step = geometry.result_steps
         strides = map(Int64, (channel_stride, w_stride * w_step, h_stride * h_step, image_stride))
         tiles, depth_blocks = self.tiles(config) * splits, cdiv(geometry.source.shape[1], tiling.depth)
-        clusters, tiles_per_phase = tiling.clusters(tiles), tiles // len(phases)
-        dealing = clusters, tiles_per_phase % clusters or clusters, clusters * len(phases)
+        wave_tiles = self._wave_tiles(config)
         job = (
             (source_map, filter_map),
             (*phases, *[_NO_PHASE] * (capacity - len(phases))),
@@ -296,8 +300,7 @@ class GatherSchedule(Schedule):
             *self.bias_arguments(pointers),
             divisor(self.problem.result.shape[1]),
             (geometry.w.argument(box.width), geometry.h.argument(box.height)),
-            tuple(map(divisor, (cdiv(result.shape[1], tiling.columns), splits, *dealing))),
-            (len(phases), tiles_per_phase),
+            tuple(map(divisor, (cdiv(result.shape[1], tiling.columns), splits, len(phases), wave_tiles))),
             (box.images, result.shape[0], result.shape[1]),
             (depth_blocks, cdiv(depth_blocks, splits), tiles),
         )
@@ -307,7 +310,7 @@ class GatherSchedule(Schedule):
             "SCATTERS": bool(config["scatter"]),
             "SHORT_PRODUCTS": cdiv(last_depth * self.problem.dtype.itemsize, PRODUCT_BYTES),
         }
-        tiling.launch(builder, GATHER_FILE, "gather_gemm", tiles, job, **constants)
+        tiling.launch(builder, GATHER_FILE, "gather_gemm", wave_tiles, job, **constants)
 
 
 def _phases(geometry: _Geometry, result: View, store_box: tuple[int, ...] | None) -> Iterator[Argument]:
@@ -315,9 +318,7 @@ def _phases(geometry: _Geometry, result: View, store_box: tuple[int, ...] | None
     spec = result.spec
     image_stride, channel_stride, h_stride, w_stride, split_stride = spec.strides
     h_step, w_step = geometry.result_steps
-    pairs = itertools.product(enumerate(geometry.h.phases), enumerate(geometry.w.phases))
-    # Those with the most taps come first, which evens out the last wave.
-    for (h_residue, h), (w_residue, w) in sorted(pairs, key=lambda pair: -pair[0][1].taps * pair[1][1].taps):
+    for (h_residue, h), (w_residue, w) in itertools.product(enumerate(geometry.h.phases), enumerate(geometry.w.phases)):
         offset = h_residue * h_stride + w_residue * w_stride
         result_map = None
         if store_box is not None:

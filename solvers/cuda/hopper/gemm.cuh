@@ -225,6 +225,7 @@ DEVICE void init_barriers(u32 base) {
     if (threadIdx.x < 2) barrier_init(stage.turn_of(threadIdx.x), TEAM_THREADS / 32);
     fence_async_proxy();
   }
+  if (int(threadIdx.x) < RESTAGING_WARPS) *rounds_written(threadIdx.x) = 0;
   if constexpr (CLUSTER > 1) sync_cluster();
   else sync_block();
 }
@@ -233,7 +234,8 @@ template <class Tile, class Job> DEVICE void run_gemm(const Job& job) {
   // After a shuffle the compiler knows that a value is uniform, and does not derive it again in every loop.
   const Stage first{shuffle(shared_address(shared_memory()), 0)};
   const int warp = shuffle(int(threadIdx.x / 32), 0), lane = threadIdx.x % 32;
-  constexpr int PRODUCER_WARP = CONSUMER_THREADS / 32, FIRST_RESTAGING_WARP = THREADS / 32 - RESTAGING_WARPS;
+  constexpr int PRODUCER_WARP = CONSUMER_THREADS / 32;
+  constexpr int FIRST_RESTAGING_WARP = THREADS / 32 - RESTAGING_WARPS - (RESTAGING_WARPS > 0);
   if (threadIdx.x == CONSUMER_THREADS) tma_prefetch_map(job.a), tma_prefetch_map(job.b);
   init_barriers(first.base);
   wait_for_previous_kernel();
@@ -243,8 +245,7 @@ template <class Tile, class Job> DEVICE void run_gemm(const Job& job) {
     if (warp == PRODUCER_WARP) {
       if (elect_lane()) produce<Tile>(job, first);
     } else if (warp >= FIRST_RESTAGING_WARP) {
-      if constexpr (RESTAGING_WARPS > 0)
-        restage(job.restagings, blockIdx.x * RESTAGING_WARPS + warp - FIRST_RESTAGING_WARP, lane);
+      if constexpr (RESTAGING_WARPS > 0) restage(job.restagings, warp - FIRST_RESTAGING_WARP, lane);
     } else if constexpr (TRANSPOSES) {
       transpose_stages<Tile>(job, first, warp - PRODUCER_WARP - 1, lane);
     }

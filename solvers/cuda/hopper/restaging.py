@@ -34,30 +34,32 @@ def can_restage(spec: TensorSpec) -> bool:
 
 
 def stage(
-    builder: PlanBuilder, pixels: Sequence[Input], others: Sequence[Input], warps: int
+    builder: PlanBuilder, pixels: Sequence[Input], others: Sequence[Input], blocks: int, warps: int
 ) -> tuple[list[Pointer], Argument]:
     """Where the GEMM finds each input, and its two `Restaging`s.
 
-    The tensors of `pixels` that allow it are left to `warps` warps, if there are any. The rest are copied first.
+    The tensors of `pixels` that allow it are left to `warps` warps in each block, if any. The rest are copied first.
     """
     inputs = [*pixels, *others]
-    restaged = [i for i, each in enumerate(pixels) if warps and can_restage(each.view.spec)]
+    restaged = [i for i, each in enumerate(pixels) if warps and can_restage(each.view.spec)][:blocks]
     copied = {i: (each.view, each.axis) for i, each in enumerate(inputs) if i not in restaged}
     views = dict(zip(copied, stage_inputs(builder, list(copied.values())), strict=True))
     views |= {i: aligned_view(builder, inputs[i].view) for i in restaged}
 
-    # Tensors get warps in proportion to their work, so that they advance together.
+    # Tensors get blocks in proportion to their work, so that they advance together.
     pieces = [_pieces(pixels[i].view.spec) if i in restaged else 0 for i in range(2)]
-    first_share = min(max(warps * pieces[0] // max(sum(pieces), 1), bool(pieces[0])), warps - bool(pieces[1]))
-    shares = first_share, warps - first_share
-    rounds = [cdiv(count, max(share, 1)) for count, share in zip(pieces, shares, strict=True)]
+    first_share = min(max(blocks * pieces[0] // max(sum(pieces), 1), bool(pieces[0])), blocks - bool(pieces[1]))
+    shares = first_share, blocks - first_share
+    rounds = [cdiv(count, max(share * warps, 1)) for count, share in zip(pieces, shares, strict=True)]
     jobs = [_idle(0), _idle(first_share)]
     if restaged:
         counters = builder.scratch(sum(rounds) * _COUNTER_BYTES)
         builder.clear(counters, sum(rounds) * _COUNTER_BYTES)
     for i in restaged:
         finished = counters + i * rounds[0] * _COUNTER_BYTES
-        jobs[i] = _job(pixels[i], views[i].pointer, finished, range(i * first_share, i * first_share + shares[i]))
+        jobs[i] = _job(
+            pixels[i], views[i].pointer, finished, range(i * first_share, i * first_share + shares[i]), warps
+        )
     return [views[i].pointer for i in range(len(inputs))], tuple(jobs)
 
 
@@ -75,17 +77,18 @@ def _pieces(spec: TensorSpec) -> int:
     return cdiv(spec.size // spec.shape[1], _PIECE_PIXELS) * _channel_pieces(spec)
 
 
-def _job(tensor: Input, staged: Pointer, finished: Pointer, warps: range) -> Argument:
+def _job(tensor: Input, staged: Pointer, finished: Pointer, blocks: range, warps: int) -> Argument:
     spec = tensor.view.spec
     batch, channels, height, width = spec.shape
     seen_images, seen_channels, *seen_plane = tensor.seen.shape
     return (
         (tensor.view.pointer, staged, finished, *map(Int64, spec.strides[:2])),
-        tuple(map(divisor, (height * width, _channel_pieces(spec), len(warps)))),
-        (warps.start, cdiv(_pieces(spec), len(warps)), batch * height * width, channels, _run(spec)),
+        tuple(map(divisor, (height * width, _channel_pieces(spec), len(blocks) * warps))),
+        (blocks.start, len(blocks), cdiv(_pieces(spec), len(blocks) * warps)),
+        (batch * height * width, channels, _run(spec)),
         (seen_images, *seen_plane, seen_channels // channels),
     )
 
 
-def _idle(first_warp: int) -> Argument:
-    return (NULL,) * 5, (divisor(1),) * 3, (first_warp, 0, 0, 0, 0), (0,) * 4
+def _idle(first_block: int) -> Argument:
+    return (NULL,) * 5, (divisor(1),) * 3, (first_block, 0, 0), (0,) * 7

@@ -44,6 +44,7 @@ constexpr int STORE_SPAN = STORE_CHUNK * sizeof(Output);
 constexpr int STORE_BUFFER_BYTES = TILE_ROWS * STORE_SPAN;
 constexpr int STORE_BUFFERS_AT = STAGES * STAGE_BYTES;
 constexpr int BARRIERS_AT = STORE_BUFFERS_AT + TEAMS * STORE_BUFFERS * STORE_BUFFER_BYTES;
+constexpr int COUNTERS_AT = BARRIERS_AT + 8 * (3 * STAGES + 2);
 
 // The matrix descriptor of the operand that starts `offset` bytes into a stage.
 template <int SPAN> DEVICE u64 descriptor(u32 stage, int offset, u32 next_chunk) {

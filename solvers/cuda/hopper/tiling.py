@@ -79,8 +79,8 @@ class Tiling:
 
     @cached_property
     def restaging_warps(self) -> int:
-        """Of two warpgroups, all but the warp that loads and the three that may transpose."""
-        return (4 if self.transposes else 7) if self.operands.restaged else 0
+        """Of two warpgroups, all but the warp that loads, the one that reports and the three that may transpose."""
+        return (3 if self.transposes else 6) if self.operands.restaged else 0
 
     @cached_property
     def _warpgroups(self) -> int:

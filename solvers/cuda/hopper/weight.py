@@ -172,7 +172,7 @@ class WeightSchedule(Schedule):
         chunks_per_tap, column_tiles, row_tiles = self._grid(config)
         tiles = column_tiles * row_tiles * splits
         inputs = [Input(View(pointers[name], self._folded.inputs[name]), gemm.inputs[name]) for name in ("y", "x")]
-        (dy, x), restagings = stage(builder, inputs, [], tiling.restaging_warps * tiling.clusters(tiles))
+        (dy, x), restagings = stage(builder, inputs, [], tiling.clusters(tiles), tiling.restaging_warps)
         x_box = tiling.b_chunk, box.width, box.images, box.height + (tiling.operands.halo_taps - 1) * height.dilation
         dy_box = tiling.a_chunk, box.width, box.images, box.height
 

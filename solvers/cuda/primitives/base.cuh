@@ -150,6 +150,19 @@ DEVICE void wait_for_counter(const int* counter, int value) {
   }
 }
 
+// The same within a block, for a counter in shared memory that one thread sets. The wait returns what it saw.
+DEVICE void set_block_counter(int* counter, int value) {
+  asm volatile("st.release.cta.shared.s32 [%0], %1;" ::"r"(shared_address(counter)), "r"(value) : "memory");
+}
+DEVICE int wait_for_block_counter(const int* counter, int value) {
+  for (Watchdog watchdog;; watchdog.tick()) {
+    int seen;
+    asm volatile("ld.acquire.cta.shared.s32 %0, [%1];" : "=r"(seen) : "r"(shared_address(counter)) : "memory");
+    if (seen >= value) return seen;
+    __nanosleep(100);
+  }
+}
+
 // A kernel launched with overlaps_previous touches no global memory before wait_for_previous_kernel().
 // release_next_kernel() lets such a kernel start its prologue. Before Hopper, kernels never overlap.
 DEVICE void wait_for_previous_kernel() {

@@ -40,4 +40,9 @@ void wait_for_counter(const int* counter, int value) {
                         "wait_for_counter (only a cooperative launch runs its blocks side by side)");
 }
 
+int wait_for_block_counter(const int* counter, int value) {
+  while (*counter < value) sleep_until_changed(reinterpret_cast<const u32*>(counter), "wait_for_block_counter");
+  return *counter;
+}
+
 }  // namespace emulator

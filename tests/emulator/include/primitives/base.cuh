@@ -89,6 +89,8 @@ template <class T> DEVICE T atomic_max(T* address, T value) {
 DEVICE void fence_device() {}
 DEVICE void raise_counter(int* counter) { ++*counter; }
 using emulator::wait_for_counter;
+DEVICE void set_block_counter(int* counter, int value) { *counter = value; }
+using emulator::wait_for_block_counter;
 
 using emulator::wait_for_previous_kernel;
 DEVICE void release_next_kernel() {}
