@@ -13,11 +13,6 @@ DEVICE void copy_async(u32 shared, const void* global, int valid_bytes = BYTES) 
     asm volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(shared), "l"(global), "r"(valid_bytes)
                  : "memory");
 }
-// A 16-byte copy that brings its whole 128-byte line into L2, for lines whose other parts are wanted soon.
-DEVICE void copy_async_prefetching(u32 shared, const void* global, int valid_bytes) {
-  asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;" ::"r"(shared), "l"(global), "r"(valid_bytes)
-               : "memory");
-}
 DEVICE void copy_async_commit() { asm volatile("cp.async.commit_group;" ::: "memory"); }
 template <int PENDING> DEVICE void copy_async_wait() {
   asm volatile("cp.async.wait_group %0;" ::"n"(PENDING) : "memory");

@@ -16,8 +16,6 @@ template <int OUTER, int MIDDLE, int INNER, int OUTER_PITCH, int MIDDLE_PITCH, i
 
   static constexpr int RUN_VECTORS = INNER / VECTOR, VECTOR_BYTES = VECTOR * sizeof(T);
   static constexpr int ELEMENTS_IN_FLIGHT = 24, VECTORS_IN_FLIGHT = 4;
-  // Memory is slow in short runs, and the rest of a line belongs to a box that is loaded soon.
-  static constexpr bool PREFETCHES = VECTOR_BYTES == 16 && INNER * sizeof(T) < 128;
   using Vectors = Walk<OUTER, MIDDLE * RUN_VECTORS>;
   using Vector = Packet<Conditional<VECTOR_BYTES == 2, uint16, u32>, cdiv(VECTOR_BYTES, 4)>;
 
@@ -43,9 +41,7 @@ template <int OUTER, int MIDDLE, int INNER, int OUTER_PITCH, int MIDDLE_PITCH, i
       const u32 address = shared_address(tile);
       Vectors::for_each([&](int o, int position) {
         const Place at = place(o, position);
-        const int valid_bytes = at.inside ? VECTOR_BYTES : 0;
-        if constexpr (PREFETCHES) copy_async_prefetching(address + at.shared * sizeof(T), at.global, valid_bytes);
-        else copy_async<VECTOR_BYTES>(address + at.shared * sizeof(T), at.global, valid_bytes);
+        copy_async<VECTOR_BYTES>(address + at.shared * sizeof(T), at.global, at.inside ? VECTOR_BYTES : 0);
       });
     } else {
       const auto read = [&](int o, int position) {

@@ -6,6 +6,7 @@
 // terms go to shared memory, and each thread adds up those that fall on one cell of the thin image.
 // No weight is padded along the filter, so a NaN reaches only what depends on it.
 //
+// If STAGGERED, those rows are written during the next step, so that some warps add terms while others multiply.
 // Strips overlap by a halo, whose thin pixels lack terms and belong to the strip above or to the left.
 #include "thin/fragments.cuh"
 #include "thin/wide_tile.cuh"
@@ -163,23 +164,24 @@ KERNEL(THREADS, BLOCKS) collect(Image thin, Image wide, Tiles strips, Filter fil
     const Turn turn = turn_at(strips, steps, index);
     const T* weights = shared.weights + turn.slice * TILE_CHANNELS * WEIGHT_PITCH;
     if constexpr (STAGGERED) {
-      // The last step's rows are written beside this step's products: first by some warps, afterwards by the others.
-      const bool writes_first = warp_index() / 4 % 2 == 0, has_rows = turn.slice == 0 && index > 0;
+      // Warps four apart share a scheduler, so they take the two parts in opposite orders.
+      const int product_part = warp_index() / 4 % 2 == 0;
+      const bool has_rows = turn.slice == 0 && index > 0;
       NO_UNROLL for (int part = 0; part < 2; ++part) {
-        if (part == writes_first) multiply_tile(window, shared.wide[stage], weights);
+        if (part == product_part) multiply_tile(window, shared.wide[stage], weights);
         else if (has_rows) write_rows(thin, shared, strips, turn_at(strips, steps, index - 1));
       }
-      if (turn.slice < SLICES - 1) return;
-      if constexpr (SLICES == 1) sync_block();
     } else {
       multiply_tile(window, shared.wide[stage], weights);
-      if (turn.slice < SLICES - 1) return;
     }
+    if (turn.slice < SLICES - 1) return;
+    if constexpr (STAGGERED && SLICES == 1) sync_block();
     slide_window(shared, window);
     if (turn.step == steps.value - 1) clear(window);
-    if (STAGGERED) return;
-    sync_block();
-    write_rows(thin, shared, strips, turn);
+    if constexpr (!STAGGERED) {
+      sync_block();
+      write_rows(thin, shared, strips, turn);
+    }
   };
   const int turns = strips.count_of_block() * steps.value * SLICES;
   run_pipeline(turns, load, prepare, work);

@@ -13,8 +13,9 @@ from ...tensors import cdiv, round_up
 from ..arguments import Pointer, divisor
 from ..kernel import Constant
 from ..launch import PlanBuilder
+from .cost import Work
 from .layer import ThinLayer, reach
-from .tiling import SEGMENT, Grid, Tiling, Work, even_tile
+from .tiling import SEGMENT, Grid, Tiling, even_tile
 
 _HEIGHTS = (1, 2, 4)
 _MAX_WARPS = 16
@@ -94,6 +95,16 @@ class Collect(Tiling):
     def term_pitch(self) -> int:
         return self.config["columns"] + 4
 
+    @property
+    def cell_line(self) -> int:
+        """How many neighbouring elements of the thin image one thread writes."""
+        thin = self.layer.thin
+        return self.layer.columns.stride * (thin.channels if thin.interleaved else 1)
+
+    @property
+    def cell_vector(self) -> int:
+        return math.gcd(self.cell_line, self.layer.thin.vector)
+
     @cached_property
     def grid(self) -> Grid:
         layer, columns = self.layer, self.config["columns"]
@@ -136,19 +147,19 @@ class Collect(Tiling):
         results = self.done_rows * columns * layer.columns.stride * layer.thin.channels / self.slices
         return Work(
             products=weights * self.pixels / (128 * layer.depth),
-            shared_passes=moved * layer.itemsize / 128 + (2 * terms + results) / 32,
-            copies=(channels * self.pixels / layer.wide.vector + results / 4) / 32,
+            shared_passes=moved * layer.itemsize / 128 + 2 * terms / 32,
+            copies=(channels * self.pixels / layer.wide.vector + results / self.cell_vector) / 32,
+            sectors=results / self.cell_vector * min(1.0, self.cell_line * layer.itemsize / 32),
+            staggered=bool(self.config["staggered"]),
         )
 
     @property
     def constants(self) -> dict[str, Constant]:
-        thin = self.layer.thin
-        cell_line = self.layer.columns.stride * (thin.channels if thin.interleaved else 1)
         return {
             "TEAM_WARPS": self.team_warps,
             "WEIGHT_PITCH": self.weight_pitch,
             "TERM_PITCH": self.term_pitch,
-            "CELL_VECTOR": math.gcd(cell_line, thin.vector),
+            "CELL_VECTOR": self.cell_vector,
             "STAGGERED": bool(self.config["staggered"]),
         }
 

@@ -90,20 +90,24 @@ class ThinLayer:
             return axis
         return axis._replace(x_size=axis.y_size, y_size=axis.x_size, padding=reach(axis) - 1 - axis.padding)
 
-    @property
+    @cached_property
+    def nbytes(self) -> int:
+        return self.problem.nbytes
+
+    @cached_property
     def patch(self) -> int:
         return self.thin.channels * self.problem.taps
 
-    @property
+    @cached_property
     def itemsize(self) -> int:
         return self.problem.dtype.itemsize
 
-    @property
+    @cached_property
     def depth(self) -> int:
         """The length of one tensor-core step's sum."""
         return 32 // self.itemsize
 
-    @property
+    @cached_property
     def exact(self) -> bool:
         return self.itemsize == 4 and not self.problem.allow_tf32
 

@@ -3,6 +3,9 @@
 // A block keeps the weights of TILE_CHANNELS channels in shared memory and takes tiles in turn. Each warp multiplies
 // them by the patches of its segments, gathered from the thin tile. Results go straight from registers to the image
 // where that makes whole sectors; otherwise they are STAGED in a wide tile.
+//
+// Gathers are the dearest step. With bands of ROW_STRIDE filter rows, band b of one pixel is band b - 1 of the pixel
+// below, so a warp whose segments lie one below the other gathers each band once.
 #include "thin/thin_tile.cuh"
 #include "thin/wide_tile.cuh"
 
@@ -29,7 +32,12 @@ DEVICE int row_channel(u32 row) {
   return row / (8 * LANE_CHANNELS) * (8 * LANE_CHANNELS) + row % 8 * LANE_CHANNELS + row / 8 % LANE_CHANNELS;
 }
 
-DEVICE int warp_segment(int i) { return warp_index() * WARP_SEGMENTS + i; }
+// Segments are numbered down the tile first. A warp's segments are straight if they never wrap to its top.
+constexpr bool STRAIGHT = TILE_ROWS % WARP_SEGMENTS == 0;
+static_assert(STRAIGHT || BANDS == 1);
+DEVICE u32 counted_segment(int i) { return warp_index() * WARP_SEGMENTS + (STRAIGHT ? 0 : i); }
+DEVICE int segment_row(int i) { return counted_segment(i) % TILE_ROWS + (STRAIGHT ? i : 0); }
+DEVICE int segment_column(int i) { return counted_segment(i) / TILE_ROWS * SEGMENT; }
 
 DEVICE void load_weights(Shared& shared, const Filter& filter, int first_channel) {
   const auto read = [&](int row, u32 position) {
@@ -53,7 +61,7 @@ template <int DEPTH> DEVICE void multiply_step(Sums& sums, const Shared& shared,
   Fragment<HALVES> bands[GATHERED][2];
   UNROLL for (int i = 0; i < GATHERED; ++i)
     UNROLL for (int n = 0; n < 2; ++n) {
-      const T* start = thin + run_offset<WARP_SEGMENTS>(warp_segment(0), i) + (n * 8 + lane_group()) * PATCH_STEP;
+      const T* start = thin + patch_offset(segment_row(i), segment_column(i) + n * 8 + lane_group());
       bands[i][n] = gather<HALVES>([&](int slot) { return start[offsets[slot]]; }, DEPTH);
     }
   UNROLL for (int band = 0; band < BANDS; ++band)
@@ -77,8 +85,8 @@ template <class Write> DEVICE void for_each_run(const Sums& sums, Write write) {
         float values[RUN];
         UNROLL for (int e = first; e < first + RUN; ++e)
           values[e - first] = sums[i][n][lane_row(e) / 2][lane_row(e) % 2 * 2 + lane_pixel(e)];
-        const int column = segment_column(warp_segment(i)) + n * 8 + sum_column(lane_pixel(first));
-        write(segment_row(warp_segment(i)), column, row_channel(lane_row(first) * 8 + lane_group()), values);
+        const int column = segment_column(i) + n * 8 + sum_column(lane_pixel(first));
+        write(segment_row(i), column, row_channel(lane_row(first) * 8 + lane_group()), values);
       }
 }
 

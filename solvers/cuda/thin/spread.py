@@ -12,9 +12,19 @@ from ...tensors import round_up
 from ..arguments import Pointer
 from ..kernel import Constant
 from ..launch import PlanBuilder
+from .cost import Work
 from .layer import ThinLayer
-from .thin_tile import ThinTile, band_counts
-from .tiling import SEGMENT, Tiling, Work, channel_tiles_for
+from .thin_tile import ThinTile
+from .tiling import SEGMENT, Tiling, channel_tiles_for
+
+_WARPS = range(4, 9)
+
+
+def _band_counts(layer: ThinLayer) -> tuple[int, ...]:
+    """Into how many bands a patch may be cut. Bands shorter than a step of the tensor cores are mostly padding."""
+    bands, rest = divmod(layer.rows.taps, layer.rows.stride)
+    can_share = bands > 1 and rest == 0 and layer.rows.dilation == 1 and layer.patch >= bands * layer.depth
+    return (1, bands) if can_share else (1,)
 
 
 def _can_store_directly(layer: ThinLayer) -> bool:
@@ -28,9 +38,12 @@ class Spread(Tiling):
     @classmethod
     def variants(cls, layer: ThinLayer, rows: int, columns: int) -> Iterator[Config]:
         stagings = (0, 1) if _can_store_directly(layer) else (1,)
-        options = itertools.product(channel_tiles_for(layer), (4, 8), (1, 2, 4), band_counts(layer), stagings)
-        for channels, warps, segments, bands, staged in options:
-            if warps * segments * SEGMENT == rows * columns and (bands == 1 or (segments > 1 and rows % segments == 0)):
+        for segments in (1, 2, 4):
+            warps, rest = divmod(rows * columns, segments * SEGMENT)
+            if rest or warps not in _WARPS:
+                continue
+            band_counts = _band_counts(layer) if segments > 1 and rows % segments == 0 else (1,)
+            for channels, bands, staged in itertools.product(channel_tiles_for(layer), band_counts, stagings):
                 yield {"channels": channels, "warps": warps, "stages": 2, "bands": bands, "staged": staged}
 
     @cached_property
@@ -90,7 +103,6 @@ class Spread(Tiling):
     def constants(self) -> dict[str, Constant]:
         return {
             **self.thin_tile.constants,
-            "BANDS": self.config["bands"],
             "STAGED": bool(self.config["staged"]),
             "LANE_CHANNELS": self.lane_channels,
             "WEIGHT_PITCH": self.weight_pitch,

@@ -1,8 +1,6 @@
 // All of the thin image that a wide tile sees, in shared memory and in the image's own layout.
 // A patch is what one wide pixel sees. Patches are gathered from here, straight into tensor-core fragments.
-//
-// Gathers are the dearest step, so a patch may be cut into BANDS of ROW_STRIDE filter rows. Band b of one pixel is then
-// band b - 1 of the pixel below, and a warp that takes a run of segments down the tile gathers each band once.
+// A patch may be cut into BANDS of filter rows; by itself it is one band.
 #pragma once
 #include "thin/box.cuh"
 #include "thin/fragments.cuh"
@@ -26,17 +24,8 @@ DEVICE auto thin_box(const Image& thin, Corner corner) {
       {first_column * THIN_PIXEL - THIN_LEAD, thin.width * THIN_PIXEL, THIN_INTERLEAVED ? 1 : thin.column_stride}};
 }
 
-// Segments are numbered down the tile first.
-DEVICE int segment_row(u32 segment) { return segment % TILE_ROWS; }
-DEVICE int segment_column(u32 segment) { return segment / TILE_ROWS * SEGMENT; }
-
-// Where the i-th band of a run of segments starts. With several bands, a run never wraps to the top of the tile.
-template <int RUN> DEVICE int run_offset(int first_segment, int i) {
-  constexpr bool IS_STRAIGHT = TILE_ROWS % RUN == 0;
-  static_assert(IS_STRAIGHT || BANDS == 1);
-  const int segment = first_segment + (IS_STRAIGHT ? 0 : i), row = segment_row(segment) + (IS_STRAIGHT ? i : 0);
-  return row * ROW_STRIDE * THIN_PITCH + segment_column(segment) * PATCH_STEP + THIN_LEAD;
-}
+// Where the patch of a pixel of the wide tile starts.
+DEVICE int patch_offset(int row, int column) { return row * ROW_STRIDE * THIN_PITCH + column * PATCH_STEP + THIN_LEAD; }
 
 // A band's elements are numbered in the order in which the thin image lies in memory.
 DEVICE Tap band_tap(u32 index) {

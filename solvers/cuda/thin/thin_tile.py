@@ -28,6 +28,7 @@ class _Gathers(NamedTuple):
 
 
 class ThinTile(NamedTuple):
+    bands: int
     planes: int
     rows: int
     line: int
@@ -57,7 +58,7 @@ class ThinTile(NamedTuple):
         pitch = line + (remainder - line) % period
         band_reach = layer.rows.taps // bands * layer.rows.dilation
         plane_pitch = thin_rows * pitch + (band_reach - thin_rows) * pitch % period
-        return cls(thin.channels // pixel, thin_rows, line, lead, thin.vector, pitch, plane_pitch, passes)
+        return cls(bands, thin.channels // pixel, thin_rows, line, lead, thin.vector, pitch, plane_pitch, passes)
 
     @property
     def size(self) -> int:
@@ -71,14 +72,7 @@ class ThinTile(NamedTuple):
     @property
     def constants(self) -> dict[str, Constant]:
         names = "rows", "line", "lead", "vector", "pitch", "plane_pitch"
-        return {f"THIN_{name.upper()}": getattr(self, name) for name in names}
-
-
-def band_counts(layer: ThinLayer) -> tuple[int, ...]:
-    """Into how many bands a patch may be cut. Bands shorter than a step of the tensor cores are mostly padding."""
-    bands, rest = divmod(layer.rows.taps, layer.rows.stride)
-    can_share = bands > 1 and rest == 0 and layer.rows.dilation == 1 and layer.patch >= bands * layer.depth
-    return (1, bands) if can_share else (1,)
+        return {"BANDS": self.bands, **{f"THIN_{name.upper()}": getattr(self, name) for name in names}}
 
 
 @lru_cache(maxsize=64)

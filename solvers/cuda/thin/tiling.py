@@ -1,4 +1,4 @@
-"""What the three thin kernels share: tiles of the wide image, blocks that take them in turn, and a cost model."""
+"""What the three thin kernels share: tiles of the wide image, and resident blocks that take them in turn."""
 
 from __future__ import annotations
 
@@ -14,22 +14,14 @@ from ...tensors import cdiv, round_up
 from ..arguments import Argument, Pointer, divisor
 from ..kernel import Constant, Kernel
 from ..launch import PlanBuilder
-from ..solver import LAUNCH_US
+from .cost import SCHEDULERS, Load, Work, kernel_us
 from .layer import ThinLayer
 
 SEGMENT = 16
-TILE_PIXELS = (64, 128, 256, 512)
-_REGISTER_FILE, _MAX_REGISTERS, _SCHEDULERS = 65536, 255, 4
+_TILE_PIXELS, _TILE_COLUMNS = (64, 128, 256, 512), (16, 32, 64, 128, 256, 512)
+_REGISTER_FILE, _MAX_REGISTERS = 65536, 255
 _MAX_RESIDENT_WARPS, _MAX_RESIDENT_BLOCKS = 32, 4
 _RESERVED_SHARED_BYTES = 1024  # by the driver, in each block
-
-_CYCLES_PER_US = 1700
-_MMA_FLOPS, _MMA_SYNC_EFFICIENCY = 4096, 0.75
-_COPY_INSTRUCTIONS = 20  # to find a vector's place and move it
-_TURN_CYCLES = 400  # of barriers and latency, which only another resident block can fill
-_LEAST_BYTES_IN_FLIGHT = 10_000  # for each multiprocessor, to hide half the latency of memory
-_RUN_OVERHEAD_BYTES = 10
-_FIRST_LOAD_US = 1.5
 
 
 class Grid(NamedTuple):
@@ -40,14 +32,6 @@ class Grid(NamedTuple):
     row_step: int
     column_step: int
     turns: int = 1
-
-
-class Work(NamedTuple):
-    """What a block does in one turn, in warp-wide instructions."""
-
-    products: float
-    shared_passes: float
-    copies: float
 
 
 @dataclass(frozen=True)
@@ -63,10 +47,15 @@ class Tiling(ABC):
     @classmethod
     def shapes(cls, layer: ThinLayer) -> Iterator[tuple[int, int]]:
         """The rows and columns of tiles that suit the image: for each size, those that hang least over its edges."""
-        for pixels in TILE_PIXELS:
-            shapes = [(pixels // columns, columns) for columns in (16, 32, 64, 128, 256, 512) if columns <= pixels]
-            areas = [round_up(layer.rows.y_size, r) * round_up(layer.columns.y_size, c) for r, c in shapes]
+        height, width = layer.rows.y_size, layer.columns.y_size
+        for pixels in _TILE_PIXELS:
+            shapes = [(pixels // columns, columns) for columns in _TILE_COLUMNS if columns <= pixels]
+            areas = [round_up(height, rows) * round_up(width, columns) for rows, columns in shapes]
             yield from (shape for shape, area in zip(shapes, areas, strict=True) if area <= 1.2 * min(areas))
+        # Short pieces of a planar image's rows waste the memory's bursts, so long ones that fit are on offer too.
+        columns = even_tile(width, 128, SEGMENT)
+        if not layer.wide.interleaved and columns not in _TILE_COLUMNS:
+            yield from ((rows, columns) for rows in (1, 2, 4) if rows <= height)
 
     @classmethod
     @abstractmethod
@@ -100,7 +89,7 @@ class Tiling(ABC):
     @abstractmethod
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer]) -> None: ...
 
-    @property
+    @cached_property
     def pixels(self) -> int:
         return self.config["rows"] * self.config["columns"]
 
@@ -120,7 +109,7 @@ class Tiling(ABC):
         rows, columns = self.config["rows"], self.config["columns"]
         return Grid(cdiv(self.layer.rows.y_size, rows), cdiv(self.layer.columns.y_size, columns), rows, columns)
 
-    @property
+    @cached_property
     def tiles(self) -> int:
         return self.layer.problem.batch * self.grid.down * self.grid.across
 
@@ -134,52 +123,38 @@ class Tiling(ABC):
         """On one multiprocessor; 0 if the config does not fit."""
         if self.registers > _MAX_REGISTERS:
             return 0
-        warps_by_registers = _REGISTER_FILE // _SCHEDULERS // (32 * round_up(self.registers, 8)) * _SCHEDULERS
+        warps_by_registers = _REGISTER_FILE // SCHEDULERS // (32 * round_up(self.registers, 8)) * SCHEDULERS
         by_memory = (self.target.shared_bytes + _RESERVED_SHARED_BYTES) // (self.shared_bytes + _RESERVED_SHARED_BYTES)
         by_warps = min(warps_by_registers, _MAX_RESIDENT_WARPS) // self.config["warps"]
         return min(by_memory, by_warps, _MAX_RESIDENT_BLOCKS)
 
-    @property
+    @cached_property
     def blocks(self) -> int:
         """For each channel tile. All are resident at once, unless the channel tiles alone outnumber the places."""
         return min(self.tiles, max(1, self.resident_blocks * self.target.multiprocessors // self.channel_tiles))
 
     @property
-    def bytes_in_flight(self) -> int:
-        return (self.config["stages"] - 1) * self.pixels * self.config["channels"] * self.layer.itemsize
+    def load(self) -> Load:
+        layer, config, wide = self.layer, self.config, self.layer.wide
+        run = config["channels" if wide.interleaved else "columns"]
+        is_cut = run < (wide.channels if wide.interleaved else layer.columns.y_size)
+        return Load(
+            blocks=cdiv(self.blocks * self.channel_tiles, self.target.multiprocessors),
+            warps=config["warps"],
+            turns=cdiv(self.tiles, self.blocks) * self.grid.turns,
+            bytes_in_flight=(config["stages"] - 1) * self.pixels * config["channels"] * layer.itemsize,
+            run_bytes=run * layer.itemsize if is_cut else 0,
+        )
 
     @property
-    def scattering(self) -> float:
-        """How much longer memory takes because a tile lies there in short runs."""
-        wide = self.layer.wide
-        length = self.config["channels" if wide.interleaved else "columns"]
-        if length >= (wide.channels if wide.interleaved else self.layer.columns.y_size):
-            return 0.0
-        return _RUN_OVERHEAD_BYTES / (length * self.layer.itemsize)
-
-    @property
-    def setup_us(self) -> float:
-        """The time outside the turns."""
-        return LAUNCH_US + _FIRST_LOAD_US
+    def ending_us(self) -> float:
+        """The time of what follows the kernel."""
+        return 0.0
 
     @cached_property
     def estimate_us(self) -> float:
-        target, work = self.target, self.work
-        products = work.products * (3 if self.layer.exact else 1)
-        product_cycles = _MMA_FLOPS * _CYCLES_PER_US * target.multiprocessors / target.tensor_flops_per_us
-        busy = (
-            products * product_cycles / _MMA_SYNC_EFFICIENCY,
-            work.shared_passes,
-            (products + work.shared_passes + work.copies * _COPY_INSTRUCTIONS) / _SCHEDULERS,
-        )
-        neighbours = cdiv(self.blocks * self.channel_tiles, target.multiprocessors)
-        # The more warps there are, the better the units overlap.
-        overlap = min(1.0, 4 / (neighbours * self.config["warps"]))
-        turn_cycles = neighbours * (max(busy) + (sum(busy) - max(busy)) * overlap) + _TURN_CYCLES
-        compute_us = cdiv(self.tiles, self.blocks) * self.grid.turns * turn_cycles / _CYCLES_PER_US
-        starvation = (_LEAST_BYTES_IN_FLIGHT / (neighbours * self.bytes_in_flight)) ** 2
-        memory_us = self.layer.problem.nbytes / target.bytes_per_us * (1 + min(starvation, 1) + self.scattering)
-        return self.setup_us + float((compute_us**3 + memory_us**3) ** (1 / 3))
+        layer = self.layer
+        return kernel_us(self.work, self.load, layer.nbytes, layer.exact, self.target) + self.ending_us
 
     def launch(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], *arguments: Argument) -> None:
         layer, config, grid = self.layer, self.config, self.grid

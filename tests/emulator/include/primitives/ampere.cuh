@@ -5,9 +5,6 @@ template <int BYTES, bool KEEP_IN_L1 = BYTES != 16>
 DEVICE void copy_async(u32 shared, const void* global, int valid_bytes = BYTES) {
   emulator::copy_async(shared, global, BYTES, valid_bytes);
 }
-DEVICE void copy_async_prefetching(u32 shared, const void* global, int valid_bytes) {
-  emulator::copy_async(shared, global, 16, valid_bytes);
-}
 using emulator::copy_async_commit;
 template <int PENDING> DEVICE void copy_async_wait() { emulator::copy_async_wait(PENDING); }
 
