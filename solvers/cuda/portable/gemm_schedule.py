@@ -23,11 +23,12 @@ _MAX_SPLITS = 1024
 # Tensor cores truncate their running sum, so its error grows with the length of a split.
 _MAX_SPLIT_DEPTH = 2**15
 
-# A block's prologue and epilogue, which other resident blocks hide.
-_BLOCK_LATENCY_US = 2.0
-# The tile side at which moving operands takes as long as multiplying them, and the warps that keep tensor cores busy.
-_BALANCED_SIDE = 32
-_BUSY_WARPS = 8
+# The cost model, fitted on an H100.
+_WAVE_LATENCY_US = 1.8  # the first loads of the blocks that start together
+_ELEMENT_US = 5e-5  # setting up and storing one element of a tile
+_BALANCED_SIDE = 26  # the tile side at which moving 128-byte steps takes as long as multiplying them
+_SPLITTING_COST = 1.36  # of exact float32's products, beside their tensor-core time
+_BUSY_WARPS = 8  # that keep a multiprocessor's tensor cores busy
 
 
 @dataclass(frozen=True)
@@ -126,19 +127,20 @@ class Schedule:
         problem, target = self.gemm.problem, self.target
         kernel_us = overlapped(self._multiplying_us(), self.gemm.traffic_bytes / target.bytes_per_us)
         summing_us = 0.0 if self.stored is problem.result else sum_splits_us(problem.result, self.splits, target)
-        return LAUNCH_US + copy_us(self.gemm.staged_bytes, target) + kernel_us + summing_us
+        return LAUNCH_US + _WAVE_LATENCY_US + copy_us(self.gemm.staged_bytes, target) + kernel_us + summing_us
 
     def _multiplying_us(self) -> float:
         """The time of the busiest multiprocessor, were memory infinitely fast."""
         problem, product, tile, target = self.gemm.problem, self.gemm.product, self.tile, self.target
         blocks = cdiv(product.tiles(tile) * self.splits, target.multiprocessors)
         depth = self.split_depth * product.mean_depth / product.depth
-        moving = _BALANCED_SIDE * (1 / tile.tile_m + 1 / tile.tile_n) / (2 if is_exact(problem) else 1)
-        rate = mma_flops_per_us(problem, target) / target.multiprocessors / (1 + moving)
-        block_us = 2 * tile.tile_m * tile.tile_n * depth / rate * (1.15 if tile.step_bytes == 64 else 1)
+        moving = _BALANCED_SIDE * (1 / tile.tile_m + 1 / tile.tile_n) * (128 / tile.step_bytes) ** 0.5
+        slowdown = _SPLITTING_COST + moving / 3 if is_exact(problem) else 1 + moving
+        product_us = 2 * target.multiprocessors / mma_flops_per_us(problem, target) * slowdown
+        block_us = tile.tile_m * tile.tile_n * (depth * product_us + _ELEMENT_US)
 
         def wave_us(together: int) -> float:
             busy = min(1.0, together * tile.warps_m * tile.warps_n / _BUSY_WARPS) ** 0.5
-            return float(together * block_us / busy + _BLOCK_LATENCY_US) if together else 0.0
+            return float(together * block_us / busy + _WAVE_LATENCY_US) if together else 0.0
 
         return blocks // self.resident * wave_us(self.resident) + wave_us(blocks % self.resident)

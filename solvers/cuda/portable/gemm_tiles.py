@@ -10,6 +10,7 @@ from ...tensors import DType
 from .machine import MAX_REGISTERS, WARP_SIZE, is_exact, resident_blocks
 
 _ADDRESS_REGISTERS = 56
+_MORE_ADDRESS_REGISTERS = 80  # with a third axis, or with float32 values to round
 _RESULT_PADDING = 8  # elements in each row of gemm_store.cuh's tile
 _OFFSET_BYTES = 8
 
@@ -35,7 +36,9 @@ class Tile(NamedTuple):
         """Sums, and two slices of fragments or one that is split."""
         rows, columns = self.tile_m // self.warps_m, self.tile_n // self.warps_n
         fragments = (rows + columns) // 4 * (4 if is_exact(problem) else 2)
-        return rows * columns // WARP_SIZE + fragments + _ADDRESS_REGISTERS
+        needs_more = problem.dtype is DType.FLOAT32 or len(problem.axes) > 2
+        addresses = _MORE_ADDRESS_REGISTERS if needs_more else _ADDRESS_REGISTERS
+        return rows * columns // WARP_SIZE + fragments + addresses
 
     def shared_bytes(self, result: DType) -> int:
         sides = self.tile_m + self.tile_n
@@ -51,16 +54,13 @@ class Tile(NamedTuple):
 TILES = (
     Tile(128, 256, 2, 4, 128, 3),
     Tile(128, 128, 2, 2, 128, 3),
-    Tile(128, 128, 2, 2, 64, 4),
     Tile(128, 128, 2, 4, 128, 3),
-    Tile(128, 128, 4, 2, 128, 3),
-    Tile(256, 64, 4, 1, 64, 4),
-    Tile(128, 64, 2, 2, 128, 3),
-    Tile(128, 64, 4, 1, 128, 3),
-    Tile(64, 128, 2, 2, 128, 3),
     Tile(64, 128, 1, 4, 128, 3),
+    Tile(128, 64, 2, 2, 128, 3),
+    # Two of these fit a card with 99 KB of shared memory.
+    Tile(128, 128, 2, 2, 64, 3),
+    Tile(128, 64, 2, 2, 64, 4),
     Tile(64, 64, 2, 2, 128, 3),
-    Tile(128, 32, 4, 1, 64, 4),
     Tile(128, 32, 4, 1, 128, 3),
     Tile(32, 128, 1, 4, 128, 3),
     Tile(128, 16, 4, 1, 128, 2),

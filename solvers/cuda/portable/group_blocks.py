@@ -11,14 +11,16 @@ from ...convolution import BACKWARD_DATA, Axis, ConvProblem
 from ...target import Target
 from ...tensors import cdiv, round_up
 from ..kernel import Constant
-from .group_tiles import Reach, Shape3, TiledTensor
+from .group_tiles import Reach, Shape3, TiledTensor, even_part
 from .machine import MMA_M, MMA_N, WARP_SIZE, chunk_of, is_exact, resident_blocks
 
 MAX_PACK_CHANNELS = 64
 MATRIX_BYTES = 128  # an 8x8 matrix of 16-bit values: a register of each lane, and one cycle of shared memory
 
 _ADDRESS_REGISTERS = 56
+_SPLIT_REGISTERS = 56  # the short sums of exact float32
 _LOAD_REGISTERS = 32
+_MAX_SPLIT_STRIP = 2  # the split pixels of a longer one outgrow the registers
 _MAX_WARPS = 16
 _MAX_SUMS = 96  # of a lane
 _POINT = Reach(step=1, halo=0, span=0)
@@ -63,13 +65,13 @@ class Block(ABC):
     loaded: int  # how many of `tensors` are read, and so have a copy in each buffer
     fixed_bytes: int  # of shared memory, before the tiles
     least_bytes = 0  # of shared memory, for what follows the last tile
+    load_registers = _LOAD_REGISTERS
     registers: int
 
     def __init__(self, problem: ConvProblem, team: Team) -> None:
         self.problem, self.team, self.pack = problem, team, Pack.of(problem)
         self.threads = team.warps * WARP_SIZE
         self.slices = cdiv(problem.groups, self.pack.groups * team.packs)
-        self.fragment_copies = 2 if is_exact(problem) else 1
 
     @classmethod
     @abstractmethod
@@ -87,7 +89,7 @@ class Block(ABC):
             "T": self.problem.dtype,
             "EXACT": is_exact(self.problem),
             "THREADS": self.threads,
-            "LOAD_REGISTERS": _LOAD_REGISTERS,
+            "LOAD_REGISTERS": self.load_registers,
             "PACKS": self.team.packs,
             "PACK_GROUPS": self.pack.groups,
             "STRIP": self.team.strip,
@@ -121,6 +123,9 @@ class Block(ABC):
     def slots(self, tile: Shape3) -> int:
         return math.prod(tile) // self.team.strip
 
+    def _registers(self, sums: int, fragments: int) -> int:
+        return _ADDRESS_REGISTERS + sums + (2 * fragments + _SPLIT_REGISTERS if is_exact(self.problem) else fragments)
+
     def _forward_tensors(self) -> tuple[TiledTensor, TiledTensor]:
         problem, packs = self.problem, self.team.packs
         rows, columns = (Reach(axis.stride, axis.padding, (axis.taps - 1) * axis.dilation) for axis in problem.axes)
@@ -144,14 +149,16 @@ class GatherBlock(Block):
         self.source_chunks = source.channels // team.packs // chunk_of(problem)
         self.mmas_n = result.channels // team.packs // MMA_N
         self.fixed_bytes = team.packs * problem.taps * self.source_chunks * self.mmas_n * MATRIX_BYTES
-        weights = 2 * problem.axes[0].taps * self.mmas_n * self.fragment_copies
-        self.registers = 4 * team.strip * self.mmas_n + weights + _ADDRESS_REGISTERS
+        sums = 4 * team.strip * self.mmas_n
+        self.registers = self._registers(sums, fragments=2 * problem.axes[0].taps * self.mmas_n)
+        # No sums are held while a tile loads.
+        self.load_registers = max(_LOAD_REGISTERS, sums // _LOAD_REGISTERS * _LOAD_REGISTERS)
 
     @classmethod
     def teams(cls, problem: ConvProblem, packs: int, strip: int) -> Iterator[Team]:
         pack = Pack.of(problem)
         columns = pack.x_channels if problem.operation == BACKWARD_DATA else pack.y_channels
-        if 4 * strip * columns // MMA_N <= _MAX_SUMS:
+        if 4 * strip * columns // MMA_N <= _MAX_SUMS and (strip <= _MAX_SPLIT_STRIP or not is_exact(problem)):
             yield from (Team(packs, strip, warps, 0) for warps in (4, 8))
 
     def _backward_tensors(self) -> tuple[TiledTensor, TiledTensor]:
@@ -201,8 +208,8 @@ class WeightBlock(Block):
         self.fixed_bytes = round_up(max(x.columns.extent(1) * x.pitch, dy.pitch), MATRIX_BYTES)
         self.least_bytes = 4 * team.packs * self.pack.groups * problem.w.size // problem.groups
         live_rows = min(team.strip, x.rows.span // height.stride + 2)
-        fragments = (2 * live_rows * self.mmas_n + 8) * self.fragment_copies
-        self.registers = 4 * team.pairs * height.taps * self.mmas_n + fragments + _ADDRESS_REGISTERS
+        sums, fragments = 4 * team.pairs * height.taps * self.mmas_n, 2 * live_rows * self.mmas_n + 8
+        self.registers = self._registers(sums, fragments if self.is_asynchronous else max(fragments, _LOAD_REGISTERS))
 
     @staticmethod
     def _pairs_in_pack(problem: ConvProblem) -> int:
@@ -210,11 +217,11 @@ class WeightBlock(Block):
 
     @classmethod
     def teams(cls, problem: ConvProblem, packs: int, strip: int) -> Iterator[Team]:
-        all_pairs, pair_sums = (
-            cls._pairs_in_pack(problem),
-            4 * problem.axes[0].taps * Pack.of(problem).y_channels // MMA_N,
-        )
-        most = cdiv(all_pairs, cdiv(all_pairs, max(1, _MAX_SUMS // pair_sums)))
+        all_pairs = cls._pairs_in_pack(problem)
+        pair_sums = 4 * problem.axes[0].taps * Pack.of(problem).y_channels // MMA_N
+        if pair_sums > _MAX_SUMS:
+            return
+        most = even_part(all_pairs, _MAX_SUMS // pair_sums)
         for pairs in sorted({most, 1}):
             warps = packs * cdiv(all_pairs, pairs)
             if warps <= _MAX_WARPS:

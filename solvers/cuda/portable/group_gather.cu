@@ -199,12 +199,11 @@ struct Block {
   }
   DEVICE char* result() const { return source(args.tiling.buffers); }
 
-  DEVICE SourceTile source_tile(Corner tile) const {
+  DEVICE void load(Corner tile, int buffer) const {
     const int row = tile.row * Rows::STEP - HALO_H, column = tile.column * Columns::STEP - HALO_W;
-    return {args.source, args.source_window, {tile.image, first_pack * SOURCE_PACK, row, column}};
+    const Corner corner = {tile.image, first_pack * SOURCE_PACK, row, column};
+    SourceTile{args.source, args.source_window, corner}.load(source(buffer));
   }
-  DEVICE void load(Corner tile, int buffer) const { source_tile(tile).load(source(buffer)); }
-  DEVICE void prefetch(Corner tile) const { source_tile(tile).prefetch(); }
   DEVICE void prepare() const { pack_weights(args, weights); }
 
   DEVICE void compute(Corner, int buffer) const {

@@ -29,19 +29,25 @@ from .machine import (
     workspace_limit,
 )
 
-_MAX_CONFIGS = 24
-_CUTS_FOR_EACH_TEAM = 4
+# A team costs a compile and a cut only a timing.
+_OFFERED_TEAMS, _OFFERED_CUTS = 7, 4
 _MAX_UNROLLED_PRODUCTS = 1200
 _MAX_PIXEL_BYTES = 256
+_SPARE_REGISTERS = 32  # for what the estimate misses
 _PACKS = (1, 2, 3, 4, 8)
 _STRIPS = (1, 2, 4, 7)
-_BLOCKS = (1, 2, 3, 4, 6)
-_BUFFERS = (1, 2, 3, 4)
+_BLOCKS = (1, 2, 3, 4, 5)
+_BUFFERS = (1, 2, 3)
 _WIDTHS = (16, 32, 64, 128, 256, 512)
 
-_CYCLES_PER_US = 1700
+# The cost model, fitted on an H100.
+_START_US = 4.0  # packing the weights, and the first tile's way in
 _LOAD_LATENCY_US = 1.5
-_HALO_COST = 0.3  # of a byte that comes from L2, beside one from device memory
+_MATRIX_US = 0.85e-3  # an access to shared memory, with its share of the instructions around it
+_CHUNKED_MOVE_US, _PLANAR_MOVE_US = 0.6e-3, 1.3e-3  # for as many bytes of a tile
+_STREAMING_COST = 1.09  # beside a plain copy
+_HALO_COST = 0.15  # of a byte that comes from L2, beside one from device memory
+_LONE_WARP_SLOWDOWN, _LONE_MOVER_SLOWDOWN = 4.7, 12.7  # one warp beside a whole multiprocessor
 
 
 class Cut(NamedTuple):
@@ -96,25 +102,32 @@ class Schedule:
 
     @cached_property
     def time_us(self) -> float:
+        """The longest of three: memory, a multiprocessor's work, and the chain of one block's turns."""
         block, target, problem = self.block, self.target, self.block.problem
-        blocks = cdiv(self.workers * block.slices, target.multiprocessors)
-        turns = cdiv(self.tiles, self.workers)
-        work = block.work(self.tile)
-
-        product_us = 4 * MMA_M * MMA_N * chunk_of(problem) * target.multiprocessors / mma_flops_per_us(problem, target)
-        moved = sum(tensor.tile_bytes(self.tile) * (3 if tensor.vector else 2) for tensor in block.tensors)
-        tensor_core_us = work.units * work.products * product_us
-        shared_us = (work.units * work.matrices + moved / MATRIX_BYTES) / _CYCLES_PER_US
-        # A warp has a quarter of the multiprocessor's tensor cores.
-        warp_us = cdiv(work.units, block.team.warps) * (4 * work.products * product_us + work.matrices / _CYCLES_PER_US)
-        turn_us = warp_us + moved / MATRIX_BYTES / _CYCLES_PER_US + _LOAD_LATENCY_US / self.cut.buffers
+        blocks, turns = cdiv(self.workers * block.slices, target.multiprocessors), cdiv(self.tiles, self.workers)
 
         traffic = self.tiles * block.slices * sum(tensor.traffic(self.tile) for tensor in block.tensors)
-        memory_us = (problem.nbytes + _HALO_COST * max(0, traffic - problem.nbytes)) / target.bytes_per_us
-        busy_us = blocks * turns * (tensor_core_us + shared_us) * 0.75
-        kernel_us = overlapped(memory_us, busy_us, cdiv(blocks, self.cut.blocks) * turns * turn_us * 1.3)
+        memory_bytes = _STREAMING_COST * problem.nbytes + _HALO_COST * max(0, traffic - problem.nbytes)
+
+        work = block.work(self.tile)
+        product_us = 4 * MMA_M * MMA_N * chunk_of(problem) * target.multiprocessors / mma_flops_per_us(problem, target)
+        unit_us = work.products * product_us + work.matrices * _MATRIX_US
+        moving_us = sum(
+            tensor.tile_bytes(self.tile) / MATRIX_BYTES * (_PLANAR_MOVE_US if tensor.vector else _CHUNKED_MOVE_US)
+            for tensor in block.tensors
+        )
+        turn_us = (
+            _LONE_WARP_SLOWDOWN * cdiv(work.units, block.team.warps) * unit_us
+            + _LONE_MOVER_SLOWDOWN * moving_us / block.team.warps
+            + _LOAD_LATENCY_US / self.cut.buffers
+        )
+        kernel_us = overlapped(
+            memory_bytes / target.bytes_per_us,
+            blocks * turns * (work.units * unit_us + moving_us),
+            cdiv(blocks, self.cut.blocks) * turns * turn_us,
+        )
         summing_us = sum_splits_us(problem.w, self.workers, target) if problem.operation == BACKWARD_WEIGHT else 0
-        return LAUNCH_US + _LOAD_LATENCY_US + kernel_us + summing_us + blocks * (tensor_core_us + shared_us) / 2
+        return LAUNCH_US + _START_US + kernel_us + summing_us
 
 
 def _blocks(kind: type[Block], problem: ConvProblem, packs: int, strip: int) -> Iterator[Block]:
@@ -124,7 +137,8 @@ def _blocks(kind: type[Block], problem: ConvProblem, packs: int, strip: int) -> 
         return
     for team in kind.teams(problem, packs, strip):
         block = kind(problem, team)
-        if block.registers <= MAX_REGISTERS and block.work(Shape3(1, strip, 1)).products <= _MAX_UNROLLED_PRODUCTS:
+        is_short = block.work(Shape3(1, strip, 1)).products <= _MAX_UNROLLED_PRODUCTS
+        if is_short and block.registers <= MAX_REGISTERS - _SPARE_REGISTERS:
             yield block
 
 
@@ -153,8 +167,9 @@ def best_configs(kind: type[Block], problem: ConvProblem, target: Target) -> lis
         return schedule.time_us
 
     by_block = itertools.groupby(all_schedules(kind, problem, target), key=lambda schedule: schedule.block)
-    best = [one for _, schedules in by_block for one in heapq.nsmallest(_CUTS_FOR_EACH_TEAM, schedules, key=time_us)]
-    return [schedule.config for schedule in heapq.nsmallest(_MAX_CONFIGS, best, key=time_us)]
+    cuts = [heapq.nsmallest(_OFFERED_CUTS, schedules, key=time_us) for _, schedules in by_block]
+    best = heapq.nsmallest(_OFFERED_TEAMS, cuts, key=lambda schedules: schedules[0].time_us)
+    return [schedule.config for schedule in sorted(itertools.chain(*best), key=time_us)]
 
 
 def schedule_of(kind: type[Block], problem: ConvProblem, target: Target, config: Config) -> Schedule | None:

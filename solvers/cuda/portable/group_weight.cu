@@ -162,20 +162,11 @@ struct Block {
 
   DEVICE char* buffer_at(int buffer) const { return shared_memory() + ZERO_BYTES + buffer * args.buffer_bytes; }
 
-  DEVICE XTile x_tile(Corner tile) const {
-    const int row = tile.row * STRIDE_H - args.row_padding, column = tile.column * STRIDE_W - args.column_padding;
-    return {args.x, args.x_window, {tile.image, first_pack * X_PACK, row, column}};
-  }
-  DEVICE YTile y_tile(Corner tile) const {
-    return {args.dy, args.y_window, {tile.image, first_pack * Y_PACK, tile.row, tile.column}};
-  }
   DEVICE void load(Corner tile, int buffer) const {
-    x_tile(tile).load(buffer_at(buffer));
-    y_tile(tile).load(buffer_at(buffer) + args.x_bytes);
-  }
-  DEVICE void prefetch(Corner tile) const {
-    x_tile(tile).prefetch();
-    y_tile(tile).prefetch();
+    const int row = tile.row * STRIDE_H - args.row_padding, column = tile.column * STRIDE_W - args.column_padding;
+    XTile{args.x, args.x_window, {tile.image, first_pack * X_PACK, row, column}}.load(buffer_at(buffer));
+    const Corner corner = {tile.image, first_pack * Y_PACK, tile.row, tile.column};
+    YTile{args.dy, args.y_window, corner}.load(buffer_at(buffer) + args.x_bytes);
   }
   DEVICE void prepare() const {
     for (int word = threadIdx.x; word < ZERO_BYTES / 4; word += THREADS) shared_memory<u32>()[word] = 0;

@@ -53,19 +53,6 @@ template <int CHANNELS, int PITCH, int VECTOR> class TileMover {
     }
   }
 
-  // Asks L2 for a planar tile. Each piece names one of its channels, which touches every line of the cache.
-  DEVICE void prefetch() const {
-    NO_UNROLL for (u32 index = threadIdx.x; index < tracks(); index += THREADS) {
-      const Track track = track_at(index % CHUNKS, index / CHUNKS);
-      const int channel = index / CHUNKS % CHUNK;
-      NO_UNROLL for (int line = track.first_line; line < lines(); line += window.together.value) {
-        const Piece piece = piece_at(track, line);
-        if (piece.exists & has_channel(track, channel))
-          prefetch_to_l2(piece.address + int64(channel) * tensor.channel_bytes);
-      }
-    }
-  }
-
   // The tile's columns start and end on a multiple of VECTOR.
   DEVICE void store(const char* tile) const {
     NO_UNROLL for (u32 index = threadIdx.x; index < tracks(); index += THREADS) {
@@ -192,10 +179,6 @@ template <int CHANNELS, int PITCH, bool PLANAR> struct ImageTile {
 
   DEVICE void load(char* tile) const {
     with_mover([&](const auto& mover) { mover.load(tile); });
-  }
-  // A planar load blocks its thread, so L2 is what fetches ahead.
-  DEVICE void prefetch() const {
-    if constexpr (PLANAR) with_mover([](const auto& mover) { mover.prefetch(); });
   }
   DEVICE void store(const char* tile) const {
     with_mover([&](const auto& mover) { mover.store(tile); });

@@ -14,7 +14,7 @@ INDEX_LIMIT = 2**31 - 2**20  # what a kernel counts in an int, with room for a t
 
 _SCHEDULERS = 4
 _LANE_REGISTERS = 512  # of one scheduler, handed to warps in steps of 8
-_MAX_THREADS = 1536
+_LEAST_REGISTERS = 128  # a tighter bound makes the compiler spill, and more than 16 warps gain nothing
 _RESERVED_SHARED_BYTES = 1024  # for each block, on top of what it asks for
 _SPARE_WORKSPACE_BYTES = 64 * 10**6
 
@@ -42,8 +42,8 @@ def mma_flops_per_us(problem: ConvProblem, target: Target) -> float:
 def resident_blocks(target: Target, threads: int, registers: int, shared_bytes: int) -> int:
     """How many blocks a multiprocessor holds at once; none if a block does not fit."""
     by_shared = (target.shared_bytes + _RESERVED_SHARED_BYTES) // (shared_bytes + _RESERVED_SHARED_BYTES)
-    warps = _SCHEDULERS * (_LANE_REGISTERS // round_up(registers, 8))
-    return min(by_shared, min(_MAX_THREADS, warps * WARP_SIZE) // threads)
+    warps = _SCHEDULERS * (_LANE_REGISTERS // round_up(max(registers, _LEAST_REGISTERS), 8))
+    return min(by_shared, warps * WARP_SIZE // threads)
 
 
 def shared_budget(target: Target, resident: int) -> int:

@@ -10,7 +10,7 @@ struct Tiling {
   Divisor across, down;    // tiles in an image
   Divisor columns, strips;  // slots in a tile's image
   int images, tiles;
-  int buffers;  // how many tiles shared memory holds at once, up to 4
+  int buffers;  // how many tiles shared memory holds at once, up to 3
 
   DEVICE int slots() const { return images * strips.value * columns.value; }
 
@@ -34,33 +34,34 @@ DEVICE int pixel_in(const Window& window, Corner position, int row_step, int col
 DEVICE void wait_for_oldest_tile(int buffers) {
   if (buffers == 1) copy_async_wait<0>();
   else if (buffers == 2) copy_async_wait<1>();
-  else if (buffers == 3) copy_async_wait<2>();
-  else copy_async_wait<3>();
+  else copy_async_wait<2>();
 }
 
 // Runs over the tiles of this blockIdx.y. The kernel's `block` offers these steps:
-//   load(corner, buffer), prefetch(corner)  fill a buffer, and warn of a coming load;
-//   prepare()                               runs once, behind the first loads;
-//   compute(corner, buffer)                 reads a buffer;
-//   finish(corner)                          follows after a barrier, while the next tiles are on their way.
+//   load(corner, buffer)     fills a buffer;
+//   prepare()                runs once, behind the first loads;
+//   compute(corner, buffer)  reads a buffer;
+//   finish(corner)           follows after a barrier.
 template <class Block> DEVICE void walk_tiles(const Tiling& tiling, Block& block) {
   const int step = gridDim.y, lead = tiling.buffers * step;
   wait_for_previous_kernel();
   int buffer = 0;
   // The turns before the first tile only fill the buffers.
   NO_UNROLL for (int tile = int(blockIdx.y) - lead; tile < tiling.tiles; tile += step) {
-    const bool has_next = tile + lead < tiling.tiles;
     if (tile >= 0) {
-      if (has_next) block.prefetch(tiling.corner_of(tile + lead));
       if (tile < step) block.prepare();
       wait_for_oldest_tile(tiling.buffers);
       sync_block();
       block.compute(tiling.corner_of(tile), buffer);
       sync_block();
     }
-    if (has_next) block.load(tiling.corner_of(tile + lead), buffer);
+    // A load should have something to overlap: finish() if it is needed next, else the coming compute().
+    const int load_turn = tiling.buffers > 1;
+    NO_UNROLL for (int turn = 0; turn < 2; ++turn) {
+      if (turn == load_turn && tile + lead < tiling.tiles) block.load(tiling.corner_of(tile + lead), buffer);
+      if (turn != load_turn && tile >= 0) block.finish(tiling.corner_of(tile));
+    }
     copy_async_commit();
-    if (tile >= 0) block.finish(tiling.corner_of(tile));
     buffer = buffer + 1 == tiling.buffers ? 0 : buffer + 1;
   }
   release_next_kernel();
