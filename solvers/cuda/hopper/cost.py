@@ -9,24 +9,24 @@ from ...tensors import cdiv
 from .tiling import LINE_BYTES, Tiling
 
 # For one multiprocessor.
-_PRODUCT_SLOWDOWN = 0.858  # beside the target's rate
-_TRANSPOSING_SLOWDOWN = 1.01
+_PRODUCT_SLOWDOWN = 0.892  # beside the target's rate
+_TRANSPOSING_ROWS = 65.9  # transposing B takes as long as multiplying this many rows by it
 _LINE_US = 0.0013  # TMA moves one cache line in this time, however little of it is wanted
-_STRADDLE_SHARE = 0.794  # what a second cache line adds
+_STRADDLE_SHARE = 0.858  # what a second cache line adds
 _LOAD_LATENCY_US = 1.32
-_STEP_US = 0.0315
-_STORE_BYTES_PER_US = 37_200.0
+_STEP_US = 0.041
+_STORE_BYTES_PER_US = 62_900.0
 _TILE_US = 0.179
-_CLUSTER_SLOWDOWN = 1.13
+_CLUSTER_SLOWDOWN = 1.08
 _SECTOR_BYTES = 32
 _SCATTER_BYTES_PER_US = 18_100.0  # counting whole sectors
-_SCATTER_HIDDEN = 0.5  # the share of it that the other team's products hide
-_RESTAGED_BYTES_PER_US = 1.6e3  # by one warp
+_SCATTER_HIDDEN = 0.331  # the share of it that the other team's products hide
+_RESTAGED_BYTES_PER_US = 1600.0  # by one warp
 # For the launch.
 _RESTAGING_START_US = 4.0
 _START_US = 2.17
 _MEMORY_SLOWDOWN = 1.04
-_OVERLAP_POWER = 3.53
+_OVERLAP_POWER = 3.68
 
 
 class Work(NamedTuple):
@@ -83,7 +83,7 @@ def _product_us(tiling: Tiling) -> float:
     # Below 64 columns, reading A from shared memory takes longer than the product.
     columns = max(tiling.columns, (tiling.columns + 64 * tiling.columns // tiling.team_columns) / 2)
     flops_16_bit = tiling.rows * columns * tiling.operands.depth_bytes * tiling.step_taps
-    slowdown = _TRANSPOSING_SLOWDOWN if tiling.transposes else _PRODUCT_SLOWDOWN
+    slowdown = _PRODUCT_SLOWDOWN + tiling.transposes * _TRANSPOSING_ROWS / tiling.rows
     return slowdown * flops_16_bit * tiling.target.multiprocessors / tiling.target.tensor_flops_per_us
 
 

@@ -25,7 +25,7 @@ from .tiling import Operands, Tiling
 _SHAPES_SEARCHED, _SHAPES_VARIED = 9, 3
 _MOST_PARTIAL_BYTES = 60 << 20
 _SUM_SLOWDOWN = 1.11
-_REORDER_SLOWDOWN = 2.0
+_REORDER_SLOWDOWN = 2.32
 # What may vary with any tile shape. Of the waves that give the same split, the last listed is offered.
 _FREE_CHOICES = {"waves": (3, 2, 1, 0), "cluster": (1, 2), "box": tuple(map(int, BoxStyle))}
 
