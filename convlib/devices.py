@@ -18,6 +18,7 @@ from convlib.locks import ForkSafeLock
 from convlib.solvers.contract import HostPlan
 from convlib.solvers.cuda.compiler import COMPILER
 from convlib.solvers.cuda.cubin_cache import CubinCache
+from convlib.solvers.cuda.driver_gpu import DriverGpu, gpu_count, open_gpu
 from convlib.solvers.cuda.gpu import Gpu
 from convlib.solvers.cuda.kernel import Kernel
 from convlib.solvers.cuda.launch import LaunchPlan
@@ -47,6 +48,12 @@ class Device:
         if self.gpu is not None:
             self.gpu.precompile([plan for plan in plans if isinstance(plan, LaunchPlan)])
 
+    def is_compiling(self, plan: Plan) -> bool:
+        """Whether loading the plan would have to wait for the compiler."""
+        if not isinstance(self.gpu, DriverGpu) or self.has_compiled(plan):
+            return False
+        return not all(COMPILER.start(kernel, self.target.architecture).done() for kernel in _kernels(plan))
+
     def compile(self, plan: Plan) -> None:
         if self.gpu is not None and isinstance(plan, LaunchPlan) and not self.has_compiled(plan):
             self.gpu.load(plan)
@@ -73,8 +80,6 @@ def open_device(device: str | Gpu | Device | None = None) -> Device:
     if isinstance(device, Gpu):
         return _GPU_DEVICES.get(device) or _GPU_DEVICES.setdefault(device, Device(device.target, device))
     if device is None:
-        from convlib.solvers.cuda.driver_gpu import gpu_count
-
         device = "cuda" if gpu_count() else "cpu"
     if str(device) == "cpu":
         return cpu_device()
@@ -85,8 +90,6 @@ def open_device(device: str | Gpu | Device | None = None) -> Device:
 
 
 def gpu_device(index: int) -> Device:
-    from convlib.solvers.cuda.driver_gpu import open_gpu
-
     return open_device(open_gpu(index))
 
 

@@ -71,15 +71,17 @@ def _comparable_choice(field: Field) -> Candidate | None:
 
 
 def earlier_choice(field: Field) -> list[Candidate]:
-    """The layer's earlier solver and config, if they need no compile and suit the new size. No space is listed."""
+    """The layer's earlier solver, on a config that needs no compile and suits the new size. No space is listed."""
     earlier = _comparable_choice(field)
     if earlier is None or earlier.solver not in field:
         return []
     bar_us = _TOLERATED_INEFFICIENCY * max(field.problem.flops / earlier.problem.flops, 1) * earlier.estimate_us
+    compiled = _COMPILED_CONFIGS.get((_layer(field.problem, field.device), earlier.solver), ())
     with field.surviving(earlier.solver):
-        adopted = field.adopt(earlier.solver, earlier.config)
-        if adopted is not None and adopted.estimate_us <= bar_us and field.device.has_compiled(adopted.plan):
-            return [adopted]
+        for config in (earlier.config, *(other for other in compiled if other != earlier.config)):
+            adopted = field.adopt(earlier.solver, config)
+            if adopted is not None and adopted.estimate_us <= bar_us and field.device.has_compiled(adopted.plan):
+                return [adopted]
     return []
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -29,6 +29,7 @@ _WORTH_SEARCHING = 3.0  # a solver whose first config is further behind than thi
 _CAREFUL_REPEATS = 5
 _CAREFUL_LIMIT_US = 50_000  # for all the repeats of one candidate
 _FINALISTS = 3
+_POLL_SECONDS = 0.02
 # The first candidate pays for the operands and the compiles of all, so the others are left this much of the budget.
 _SHARE_AFTER_FIRST = 1 / 3
 
@@ -81,15 +82,13 @@ class Race:
         return candidate.solver in self._field
 
     def run(self, candidates: Sequence[Candidate]) -> None:
-        """Takes the candidates in order, until time is up."""
+        """Takes the candidates, best first, until time is up."""
         if not candidates:
             return
-        # A guest may take long to choose its own algorithm, which must not use up the others' time.
-        candidates = sorted(candidates, key=lambda candidate: candidate.is_guest)
-        favourite = (self.ranking() or candidates)[0]
+        favourite = (self.ranking() or [each for each in candidates if not each.is_guest] or candidates)[0]
         start_compiling(self._field, (each for each in candidates if not self._budget.is_hopeless(each, favourite)))
         self._entered += len(candidates)
-        for candidate in candidates:
+        for candidate in self._in_running_order(candidates):
             if self._is_worth_trying(candidate) and self.passes(candidate):
                 self._time(candidate)
             if not self._finished:
@@ -119,6 +118,25 @@ class Race:
 
     def time_of(self, candidate: Candidate) -> Candidate | None:
         return next((c for c in self._timed if (c.solver, c.config) == (candidate.solver, candidate.config)), None)
+
+    def _in_running_order(self, candidates: Sequence[Candidate]) -> Iterator[Candidate]:
+        """One that is slow to compile holds up no other, nor does a guest, which may first hold a race of its own."""
+        waiting = [each for each in candidates if not each.is_guest]
+        while waiting:
+            ready = next((each for each in waiting if not self._is_held_up(each)), None)
+            if ready is None:
+                time.sleep(_POLL_SECONDS)
+            else:
+                waiting.remove(ready)
+                yield ready
+        yield from (each for each in candidates if each.is_guest)
+
+    def _is_held_up(self, candidate: Candidate) -> bool:
+        device = self._field.device
+        if device.gpu is not None and self._timed and time.monotonic() <= self._deadline:
+            with self._field.surviving(candidate.solver):
+                return self._is_worth_trying(candidate) and device.is_compiling(candidate.plan)
+        return False
 
     def _untried(self, solver: AnySolver) -> list[Candidate]:
         return [candidate for candidate in self._field.candidates(solver) if self.time_of(candidate) is None]

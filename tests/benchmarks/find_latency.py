@@ -56,10 +56,12 @@ def show(title, results):
         f"worst {max(times):7.1f} ms   {compiled} kernels compiled in {len(times)} calls",
         flush=True,
     )
+    print("  by layer, pass and size:", *(f"{milliseconds:.1f}" for milliseconds in times), flush=True)
 
 
 def main():
-    print(torch.cuda.get_device_name())
+    print(torch.cuda.get_device_name(), "; layers as (channels, filters, taps, stride, groups):", *LAYERS)
+    print(f"importing convlib's modules: {timed(lambda: convlib.conv_backward)[0]:.0f} ms")
     calls = [(layer, mask) for layer in LAYERS for mask in PASSES.values()]
     with (
         tempfile.TemporaryDirectory() as empty,

@@ -6,7 +6,7 @@ import pytest
 
 import convlib
 from convlib import find
-from convlib.devices import open_device
+from convlib.devices import Device, open_device
 from convlib.find.tuner import Race
 from convlib.solvers.cuda.kernel import Kernel
 from convlib.solvers.cuda.solver import CudaSolver
@@ -71,3 +71,15 @@ def test_at_a_similar_size_fast_mode_lists_no_configs(solver):
 @pytest.mark.parametrize("options", [{"deterministic": True}, {"only_solver": "tiled"}])
 def test_a_reproducible_choice_does_not_depend_on_what_ran_before(solver, options):
     assert tiles_chosen([4, 8], **options) == [4, 8]
+
+
+def test_a_race_does_not_wait_past_its_budget_for_a_slow_compile(solver, monkeypatch):
+    def is_compiling(device, plan):
+        return dict(plan.launches[0].kernel.constants)["TILE"] == 8
+
+    monkeypatch.setattr(solver, "configs", lambda problem, target: [{"tile": tile} for tile in TILES])
+    monkeypatch.setattr(Device, "is_compiling", is_compiling)
+    timed = []
+    monkeypatch.setattr(Race._trial, "time_us", lambda solver, config, **_: timed.append(config["tile"]) or 1.0)
+    tiles_chosen([4], tuning_time_ms_max=900)
+    assert set(timed) == {4, 256}
