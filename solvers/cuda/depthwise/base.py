@@ -168,7 +168,7 @@ class DepthwiseSolver(CudaSolver[ConvProblem]):
 
     def _grids(self, shape: Tiling) -> list[Tiling]:
         """The shape with each distinct grid, best first."""
-        tilings = (replace(shape, waves=waves) for waves in self.wave_counts(shape.problem))
+        tilings = (replace(shape, waves=waves) for waves in reversed(self.wave_counts(shape.problem)))
         return sorted({tiling.splits: tiling for tiling in tilings}.values(), key=_tiling_us)
 
     def configs(self, problem: ConvProblem, target: Target) -> Sequence[Config]:

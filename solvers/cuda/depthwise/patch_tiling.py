@@ -142,10 +142,14 @@ class PatchTiling(Tiling):
 
     @cached_property
     def registers(self) -> int:
-        """What the kernel needs not to spill, and to keep a few rows of loads in flight."""
-        values = self.patch_h * self.patch_w + self.taps_h * self.taps_w + 2 * self.columns.window
-        addresses = 32 if self.sums_weights else 24 + 2 * self.rows.window + (16 if self.tap_blocks > 1 else 0)
-        return addresses + self.channels * values
+        """What the kernel needs for its patch, its taps, a few rows of loads in flight, and their addresses."""
+        taps = self.taps_h * self.taps_w
+        values = self.channels * (self.patch_h * self.patch_w + taps + 2 * self.columns.window)
+        if self.sums_weights:
+            return values + 32
+        loop_state = 16 if self.tap_blocks > 1 else 0
+        early_loads = 24 if self.channels_last and self.tap_blocks == 1 and taps > 32 else 0
+        return values + 24 + 2 * self.rows.window + loop_state + early_loads
 
     @cached_property
     def resident(self) -> int:
