@@ -20,7 +20,7 @@ MATRIX_BYTES = 128  # an 8x8 matrix of 16-bit values: a register of each lane, a
 _ADDRESS_REGISTERS = 56
 _SPLIT_REGISTERS = 56  # the short sums of exact float32
 _LOAD_REGISTERS = 32
-_MAX_SPLIT_STRIP = 2  # the split pixels of a longer one outgrow the registers
+_MANY_SUMS, _HOISTED_REGISTERS = 64, 16  # so many leave no slack for the addresses that copy loops keep
 _MAX_WARPS = 16
 _MAX_SUMS = 96  # of a lane
 _POINT = Reach(step=1, halo=0, span=0)
@@ -151,6 +151,8 @@ class GatherBlock(Block):
         self.fixed_bytes = team.packs * problem.taps * self.source_chunks * self.mmas_n * MATRIX_BYTES
         sums = 4 * team.strip * self.mmas_n
         self.registers = self._registers(sums, fragments=2 * problem.axes[0].taps * self.mmas_n)
+        if self.is_asynchronous and sums > _MANY_SUMS:
+            self.registers += _HOISTED_REGISTERS
         # No sums are held while a tile loads.
         self.load_registers = max(_LOAD_REGISTERS, sums // _LOAD_REGISTERS * _LOAD_REGISTERS)
 
@@ -158,7 +160,7 @@ class GatherBlock(Block):
     def teams(cls, problem: ConvProblem, packs: int, strip: int) -> Iterator[Team]:
         pack = Pack.of(problem)
         columns = pack.x_channels if problem.operation == BACKWARD_DATA else pack.y_channels
-        if 4 * strip * columns // MMA_N <= _MAX_SUMS and (strip <= _MAX_SPLIT_STRIP or not is_exact(problem)):
+        if 4 * strip * columns // MMA_N <= _MAX_SUMS:
             yield from (Team(packs, strip, warps, 0) for warps in (4, 8))
 
     def _backward_tensors(self) -> tuple[TiledTensor, TiledTensor]:

@@ -179,7 +179,10 @@ struct Unit {
     constexpr int ROW_PHASE = PHASE / Columns::PHASES, COLUMN_PHASE = PHASE % Columns::PHASES;
     constexpr int DEPTH_CHUNKS = Columns::taps_of(COLUMN_PHASE) * SOURCE_CHUNKS;
     Sums sums = {};
-    UNROLL for (int first = 0; first + 1 < DEPTH_CHUNKS; first += 2) multiply<2>(sums, ROW_PHASE, COLUMN_PHASE, first);
+    // Unrolled, the split operands of exact float32 outgrow the registers.
+    constexpr int UNROLLED = EXACT ? 1 : DEPTH_CHUNKS + 1;
+    _Pragma("unroll UNROLLED") for (int first = 0; first + 1 < DEPTH_CHUNKS; first += 2)
+      multiply<2>(sums, ROW_PHASE, COLUMN_PHASE, first);
     if constexpr (DEPTH_CHUNKS % 2) multiply<1>(sums, ROW_PHASE, COLUMN_PHASE, DEPTH_CHUNKS - 1);
     if (args.bias) add_bias(sums);
     store(sums, ROW_PHASE, COLUMN_PHASE);
@@ -190,6 +193,7 @@ struct Unit {
 
 // Shared memory holds the weights, the buffers of the source, and one tile of the result.
 struct Block {
+  static constexpr bool LOADS_IN_BACKGROUND = !SOURCE_PLANAR;
   const Arguments& args;
   const int first_pack = blockIdx.x * PACKS;
   PackWeights* const weights = shared_memory<PackWeights>();

@@ -156,6 +156,7 @@ struct Warp {
 
 // Shared memory holds ZERO_BYTES of zeros, then the buffers.
 struct Block {
+  static constexpr bool LOADS_IN_BACKGROUND = !X_PLANAR && !Y_PLANAR;
   const Arguments& args;
   Warp warp{args};
   const int first_pack = blockIdx.x * PACKS;

@@ -56,12 +56,11 @@ template <class Block> DEVICE void walk_tiles(const Tiling& tiling, Block& block
       sync_block();
     }
     // A load should have something to overlap: finish() if it is needed next, else the coming compute().
-    const int load_turn = tiling.buffers > 1;
-    NO_UNROLL for (int turn = 0; turn < 2; ++turn) {
-      if (turn == load_turn && tile + lead < tiling.tiles) block.load(tiling.corner_of(tile + lead), buffer);
-      if (turn != load_turn && tile >= 0) block.finish(tiling.corner_of(tile));
-    }
+    const bool finishes_first = Block::LOADS_IN_BACKGROUND && tiling.buffers > 1;
+    if (tile >= 0 && finishes_first) block.finish(tiling.corner_of(tile));
+    if (tile + lead < tiling.tiles) block.load(tiling.corner_of(tile + lead), buffer);
     copy_async_commit();
+    if (tile >= 0 && !finishes_first) block.finish(tiling.corner_of(tile));
     buffer = buffer + 1 == tiling.buffers ? 0 : buffer + 1;
   }
   release_next_kernel();
