@@ -68,7 +68,7 @@ DEVICE void load_weights(Shared& shared, const Filter& filter) {
 }
 
 DEVICE void multiply_tile(Window& window, const T* tile, const T* weights) {
-  _Pragma("unroll 2") for (int channel = 0; channel < TILE_CHANNELS; channel += MMA_DEPTH) {
+  _Pragma("unroll unrolling(2)") for (int channel = 0; channel < TILE_CHANNELS; channel += MMA_DEPTH) {
     Fragment<4> wide[TILE_ROWS];
     UNROLL for (int row = 0; row < TILE_ROWS; ++row)
       wide[row] = load_a<WIDE_INTERLEAVED, WIDE_PITCH>(tile + wide_offset(row * TILE_COLUMNS + first_pixel(), channel));

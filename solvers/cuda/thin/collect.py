@@ -136,7 +136,7 @@ class Collect(Tiling):
     def registers(self) -> int:
         rows = self.layer.rows
         window = (self.done_rows + max(0, reach(rows) - rows.stride)) * self.padded_terms // self.team_warps // 2
-        return window + 4 * self.config["rows"] * (1 + self.layer.exact) + 48
+        return window + 4 * self.config["rows"] * (1 + self.layer.exact) + 48 + 16 * self.config["staggered"]
 
     @property
     def work(self) -> Work:

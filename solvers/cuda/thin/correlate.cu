@@ -50,7 +50,7 @@ DEVICE void multiply_segment(Sums& sums, const Stage& stage, const Offsets& offs
 // `rows` and `columns` of the image lie at and after the tile's corner.
 DEVICE void multiply_tile(Sums& sums, const Stage& stage, const Offsets& offsets, int rows, int columns) {
   if (rows >= TILE_ROWS && columns >= TILE_COLUMNS) {
-    _Pragma("unroll 4") for (int turn = 0; turn < TILE_SEGMENTS / TEAMS; ++turn)
+    _Pragma("unroll unrolling(4)") for (int turn = 0; turn < TILE_SEGMENTS / TEAMS; ++turn)
       multiply_segment(sums, stage, offsets, turn * TEAMS + team_index(), SEGMENT);
     return;
   }

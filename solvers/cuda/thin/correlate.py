@@ -61,7 +61,8 @@ class Correlate(Tiling):
     @property
     def registers(self) -> int:
         channels, patch = self.config["channels"], self.padded_patch // self.config["team"]
-        return channels * patch // 32 + channels // 4 * (1 + self.layer.exact) + patch // 8 + 44
+        fragments = channels // 2 + patch // 2 if self.layer.exact else channels // 4
+        return channels * patch // 32 + fragments + patch // 8 + 44
 
     @property
     def work(self) -> Work:

@@ -10,6 +10,9 @@ DEVICE int lane_group() { return lane_index() / 4; }
 DEVICE int lane_depth() { return lane_index() % 4 * PER_WORD; }
 constexpr int slot_depth(int slot) { return slot / PER_WORD * HALF_DEPTH + slot % PER_WORD; }
 
+// How far a loop of products is unrolled. Exact ones are long enough as they are, and would only spill.
+constexpr int unrolling(int turns) { return EXACT ? 1 : turns; }
+
 DEVICE u32 element_bits(float value) { return float_bits(value); }
 template <class Half> DEVICE u32 element_bits(Half value) { return value.bits; }
 

@@ -126,7 +126,7 @@ KERNEL(THREADS, BLOCKS) spread(Image thin, Image wide, Tiles tiles, Filter filte
     UNROLL for (auto& segment : sums)
       UNROLL for (auto& pixels : segment)
         UNROLL for (int i = 0; i < 4 * CHANNEL_BLOCKS; ++i) pixels[i / 4][i % 4] = biases[i / 2];
-    _Pragma("unroll 3") for (int step = 0; step < WHOLE_STEPS; ++step)
+    _Pragma("unroll unrolling(3)") for (int step = 0; step < WHOLE_STEPS; ++step)
       multiply_step<MMA_DEPTH>(sums, shared, shared.thin[stage], step);
     if constexpr (TAIL > 0) multiply_step<TAIL>(sums, shared, shared.thin[stage], WHOLE_STEPS);
     write_results(wide, shared, sums, tiles.corner(turn), first_channel);

@@ -85,7 +85,8 @@ class Spread(Tiling):
     def registers(self) -> int:
         channels = self.config["channels"]
         fragments = 4 * (self.warp_segments + self.config["bands"] - 1) + channels // 4
-        return channels * self.warp_segments // 2 + fragments * (1 + self.layer.exact) + 40
+        addresses = 40 if self.layer.wide.interleaved else 56
+        return channels * self.warp_segments // 2 + fragments * (1 + self.layer.exact) + addresses
 
     @property
     def work(self) -> Work:

@@ -20,6 +20,7 @@ from .layer import ThinLayer
 SEGMENT = 16
 _TILE_PIXELS, _TILE_COLUMNS = (64, 128, 256, 512), (16, 32, 64, 128, 256, 512)
 _REGISTER_FILE, _MAX_REGISTERS = 65536, 255
+_EXACT_REGISTERS = 24  # for the products that are under way outside the sums
 _MAX_RESIDENT_WARPS, _MAX_RESIDENT_BLOCKS = 32, 4
 _RESERVED_SHARED_BYTES = 1024  # by the driver, in each block
 
@@ -121,9 +122,10 @@ class Tiling(ABC):
     @cached_property
     def resident_blocks(self) -> int:
         """On one multiprocessor; 0 if the config does not fit."""
-        if self.registers > _MAX_REGISTERS:
+        registers = self.registers + _EXACT_REGISTERS * self.layer.exact
+        if registers > _MAX_REGISTERS:
             return 0
-        warps_by_registers = _REGISTER_FILE // SCHEDULERS // (32 * round_up(self.registers, 8)) * SCHEDULERS
+        warps_by_registers = _REGISTER_FILE // SCHEDULERS // (32 * round_up(registers, 8)) * SCHEDULERS
         by_memory = (self.target.shared_bytes + _RESERVED_SHARED_BYTES) // (self.shared_bytes + _RESERVED_SHARED_BYTES)
         by_warps = min(warps_by_registers, _MAX_RESIDENT_WARPS) // self.config["warps"]
         return min(by_memory, by_warps, _MAX_RESIDENT_BLOCKS)
