@@ -10,7 +10,7 @@ from ...tensors import DType
 from .machine import MAX_REGISTERS, WARP_SIZE, is_exact, resident_blocks
 
 _ADDRESS_REGISTERS = 56
-_MORE_ADDRESS_REGISTERS = 80  # with a third axis, or with float32 values to round
+_MORE_ADDRESS_REGISTERS = 92  # with a third axis, or with values to round to TF32
 _RESULT_PADDING = 8  # elements in each row of gemm_store.cuh's tile
 _OFFSET_BYTES = 8
 
@@ -36,7 +36,7 @@ class Tile(NamedTuple):
         """Sums, and two slices of fragments or one that is split."""
         rows, columns = self.tile_m // self.warps_m, self.tile_n // self.warps_n
         fragments = (rows + columns) // 4 * (4 if is_exact(problem) else 2)
-        needs_more = problem.dtype is DType.FLOAT32 or len(problem.axes) > 2
+        needs_more = problem.allow_tf32 or len(problem.axes) > 2
         addresses = _MORE_ADDRESS_REGISTERS if needs_more else _ADDRESS_REGISTERS
         return rows * columns // WARP_SIZE + fragments + addresses
 
