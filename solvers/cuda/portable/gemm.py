@@ -17,10 +17,10 @@ from ..common.sum_splits import SUM_SPLITS_FILE, emit_sum_splits
 from ..kernel import Constant, Kernel
 from ..launch import PlanBuilder
 from ..solver import CudaSolver
-from .gemm_operands import operands_of, stage
+from .gemm_operands import from_image, operands_of, stage, staged_bytes_of, with_images
 from .gemm_schedule import WAVES, Gemm, Product, Schedule
 from .gemm_tiles import TILES, Tile
-from .machine import INDEX_LIMIT, is_exact
+from .machine import INDEX_LIMIT, is_exact, workspace_limit
 
 _MAX_CONFIGS = 20
 
@@ -47,7 +47,7 @@ class _MmaGemm(CudaSolver[ConvProblem]):
         counts = product.rows, product.columns, 2 * product.depth, product.tiles(min(TILES))
         if max(*counts, *reaches, *(max(operand.rows, operand.pitch) for operand in operands)) >= INDEX_LIMIT:
             return "it counts pixels and taps in 31 bits"
-        if self._gemm(problem).spare_bytes < 0:
+        if not self._gemm(problem).fits:
             return "padding its channels to 16 bytes would take too much workspace"
         return None
 
@@ -65,7 +65,11 @@ class _MmaGemm(CudaSolver[ConvProblem]):
         return self._schedule(problem, target, config).time_us
 
     def _gemm(self, problem: ConvProblem) -> Gemm:
-        return Gemm(problem, self.product(problem), sum(operand.staged_bytes for operand in operands_of(problem)))
+        images = problem.batch
+        while images > 1 and staged_bytes_of(with_images(problem, images)) > workspace_limit(problem):
+            images = cdiv(images, 2)
+        part = with_images(problem, images)
+        return Gemm(problem, images, self.product(part), staged_bytes_of(part))
 
     def _schedule(self, problem: ConvProblem, target: Target, config: Config) -> Schedule:
         schedule = Schedule.of_config(self._gemm(problem), config, target)
@@ -74,22 +78,28 @@ class _MmaGemm(CudaSolver[ConvProblem]):
 
     def emit(self, builder: PlanBuilder, problem: ConvProblem, pointers: Mapping[str, Pointer], config: Config) -> None:
         schedule = self._schedule(problem, builder.target, config)
-        tile, splits, stored = schedule.tile, schedule.splits, schedule.stored
-        inputs: list[Argument] = [*stage(builder, operands_of(problem), pointers)]
-        if problem.operation != BACKWARD_WEIGHT:
-            inputs.append(pointers.get("bias", NULL))
-        result = View(pointers[problem.result_name], problem.result)
-        destination = result.pointer if stored is result.spec else builder.scratch(splits * stored.nbytes)
-        builder.launch(
-            Kernel.of(self.kernel_files[0], self.entry, **self._constants(schedule)),
-            (schedule.gemm.product.tiles(tile), splits),
-            tile.threads,
-            (*inputs, destination, *self.arguments(problem, tile, schedule.split_depth, stored), Int64(stored.size)),
-            shared_bytes=tile.shared_bytes(stored.dtype),
-            overlaps_previous=True,
-        )
-        if stored is not result.spec:
-            emit_sum_splits(builder, destination, splits, result, stored)
+        gemm, tile, splits, stored = schedule.gemm, schedule.tile, schedule.splits, schedule.stored
+        kernel = Kernel.of(self.kernel_files[0], self.entry, **self._constants(schedule))
+        scratch = builder.scratch(gemm.staged_bytes)
+        partials = None if stored is problem.result else builder.scratch(gemm.parts * splits * stored.nbytes)
+        for index, first in enumerate(range(0, problem.batch, gemm.images)):
+            part = with_images(problem, min(gemm.images, problem.batch - first))
+            places = from_image(problem, pointers, first)
+            inputs: list[Argument] = [*stage(builder, part, places, scratch)]
+            if problem.operation != BACKWARD_WEIGHT:
+                inputs.append(pointers.get("bias", NULL))
+            destination = partials + index * splits * stored.nbytes if partials else places[problem.result_name]
+            builder.launch(
+                kernel,
+                (self.product(part).tiles(tile), splits),
+                tile.threads,
+                (*inputs, destination, *self.arguments(part, tile, schedule.split_depth, stored), Int64(stored.size)),
+                shared_bytes=tile.shared_bytes(stored.dtype),
+                overlaps_previous=True,
+            )
+        if partials:
+            result = View(pointers[problem.result_name], problem.result)
+            emit_sum_splits(builder, partials, gemm.parts * splits, result, stored)
 
     def _constants(self, schedule: Schedule) -> dict[str, Constant]:
         problem, tile, stored = schedule.gemm.problem, schedule.tile, schedule.stored

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, FORWARD, ConvProblem
-from ...tensors import FULL_ALIGNMENT, TensorSpec, dense_strides
+from ...tensors import FULL_ALIGNMENT, TensorSpec, dense_strides, round_up
 from ..arguments import Pointer
 from ..common.copy import View, emit_copies
 from ..common.staging import has_aligned_rows, padded_spec
-from ..launch import PlanBuilder
+from ..launch import SCRATCH_ALIGNMENT, PlanBuilder
 from .machine import INDEX_LIMIT
 
 
@@ -56,7 +56,7 @@ class Operand:
 
     @property
     def staged_bytes(self) -> int:
-        return self.padded.nbytes if self._own_pitch is None else 0
+        return round_up(self.padded.nbytes, SCRATCH_ALIGNMENT) if self._own_pitch is None else 0
 
 
 def operands_of(problem: ConvProblem) -> tuple[Operand, Operand]:
@@ -87,13 +87,35 @@ def _filters(problem: ConvProblem) -> Operand:
     return Operand("w", TensorSpec(shape, strides, w.dtype, w.alignment), 2)
 
 
-def stage(builder: PlanBuilder, operands: Sequence[Operand], pointers: Mapping[str, Pointer]) -> list[Pointer]:
-    """Where the kernel finds each operand. Those that it cannot read in place are copied, in one launch."""
+def staged_bytes_of(problem: ConvProblem) -> int:
+    return sum(operand.staged_bytes for operand in operands_of(problem))
+
+
+def with_images(problem: ConvProblem, images: int) -> ConvProblem:
+    """The problem of so many consecutive images, wherever in the batch they start."""
+
+    def part(spec: TensorSpec) -> TensorSpec:
+        alignment = math.gcd(spec.alignment, spec.strides[0] * spec.dtype.itemsize)
+        return replace(spec, shape=(images, *spec.shape[1:]), alignment=alignment)
+
+    return problem if images == problem.batch else replace(problem, x=part(problem.x), y=part(problem.y))
+
+
+def from_image(problem: ConvProblem, pointers: Mapping[str, Pointer], image: int) -> dict[str, Pointer]:
+    """The operands' pointers, with those of x and y moved on to an image."""
+    offsets = {name: image * problem.operands[name].strides[0] * problem.dtype.itemsize for name in ("x", "y")}
+    return {name: pointer + offsets.get(name, 0) for name, pointer in pointers.items()}
+
+
+def stage(
+    builder: PlanBuilder, problem: ConvProblem, pointers: Mapping[str, Pointer], scratch: Pointer
+) -> list[Pointer]:
+    """Where the kernel finds each operand. Those that it cannot read in place are copied to `scratch`."""
     places, copies = [], []
-    for operand in operands:
+    for operand in operands_of(problem):
         place = pointers[operand.name]
         if operand.staged_bytes:
-            place = builder.scratch(operand.staged_bytes)
+            place, scratch = scratch, scratch + operand.staged_bytes
             copies.append((View(pointers[operand.name], operand.spec), View(place, operand.padded)))
         places.append(place)
     emit_copies(builder, copies)

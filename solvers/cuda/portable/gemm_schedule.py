@@ -47,15 +47,31 @@ class Product:
 
 @dataclass(frozen=True)
 class Gemm:
-    """A problem as a matrix product of operands, some of which are first copied to the workspace."""
+    """A problem as matrix products of operands, some of which are first copied to the workspace.
+
+    Where padded copies would outgrow it, the batch goes in parts. `product` and `staged_bytes` are those of one part.
+    """
 
     problem: ConvProblem
+    images: int  # in a part
     product: Product
     staged_bytes: int
 
+    @property
+    def parts(self) -> int:
+        return cdiv(self.problem.batch, self.images)
+
+    @property
+    def adds_parts(self) -> bool:
+        return self.parts > 1 and self.problem.operation == BACKWARD_WEIGHT
+
+    @property
+    def fits(self) -> bool:
+        return self.most_splits > 0 if self.adds_parts else self.spare_bytes >= 0
+
     @cached_property
     def traffic_bytes(self) -> int:
-        return self.problem.nbytes
+        return max(self.problem.nbytes, self.parts * self.staged_bytes)
 
     @cached_property
     def spare_bytes(self) -> int:
@@ -68,7 +84,9 @@ class Gemm:
 
     @cached_property
     def most_splits(self) -> int:
-        return min(self.spare_bytes // self.partial.nbytes, _MAX_SPLITS)
+        if self.parts > 1 and not self.adds_parts:
+            return 0
+        return min(self.spare_bytes // (self.parts * self.partial.nbytes), _MAX_SPLITS)
 
 
 @dataclass(frozen=True)
@@ -83,7 +101,7 @@ class Schedule:
     @classmethod
     def of(cls, gemm: Gemm, tile: Tile, waves: int, target: Target) -> Schedule | None:
         """None unless it is legal."""
-        must_split = gemm.product.depth > _MAX_SPLIT_DEPTH and gemm.most_splits > 1
+        must_split = gemm.adds_parts or (gemm.product.depth > _MAX_SPLIT_DEPTH and gemm.most_splits > 1)
         if gemm.most_splits < 1 if waves else must_split:
             return None
         schedule = cls(gemm, tile, waves, target)
@@ -124,10 +142,11 @@ class Schedule:
 
     @property
     def time_us(self) -> float:
-        problem, target = self.gemm.problem, self.target
-        kernel_us = overlapped(self._multiplying_us(), self.gemm.traffic_bytes / target.bytes_per_us)
-        summing_us = 0.0 if self.stored is problem.result else sum_splits_us(problem.result, self.splits, target)
-        return LAUNCH_US + _WAVE_LATENCY_US + copy_us(self.gemm.staged_bytes, target) + kernel_us + summing_us
+        gemm, target, result = self.gemm, self.target, self.gemm.problem.result
+        starting_us = gemm.parts * (LAUNCH_US + _WAVE_LATENCY_US + copy_us(gemm.staged_bytes, target))
+        kernel_us = overlapped(gemm.parts * self._multiplying_us(), gemm.traffic_bytes / target.bytes_per_us)
+        summing_us = 0.0 if self.stored is result else sum_splits_us(result, gemm.parts * self.splits, target)
+        return starting_us + kernel_us + summing_us
 
     def _multiplying_us(self) -> float:
         """The time of the busiest multiprocessor, were memory infinitely fast."""
