@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import math
 import re
+import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
@@ -16,7 +18,7 @@ EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130
 
 _QUANTITY = re.compile(r"-|[\d.,e+-]+ ?(?:[a-zA-Z%]{1,3})?")
-_MOST_ROWS_TO_FIT = 500  # rich lays out about a thousand rows a second
+_GAP = "  "
 
 Item = TypeVar("Item")
 
@@ -32,18 +34,24 @@ def note(text: str) -> None:
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]], *, title: str | None = None) -> None:
-    """Fits a terminal's width. Into a pipe or a file it writes a line for each row, however long."""
+    """A line for each row. The columns for which a terminal has no room follow their row, each with its name."""
     cells = [["-" if cell is None else str(cell) for cell in row] for row in rows]
-    numeric = [bool(cells) and all(_QUANTITY.fullmatch(row[i]) for row in cells) for i in range(len(columns))]
+    widths = [max(map(len, column)) for column in zip(columns, *cells, strict=True)]
+    fitting = _fitting_columns(widths)
+    numeric = [bool(cells) and all(_QUANTITY.fullmatch(row[i]) for row in cells) for i in range(fitting)]
+
+    def aligned(row: Sequence[str]) -> str:
+        padded = (row[i].rjust(widths[i]) if numeric[i] else row[i].ljust(widths[i]) for i in range(fitting))
+        return _GAP.join(padded).rstrip()
+
     if title:
         click.secho(title, bold=True)
-    if sys.stdout.isatty() and len(cells) <= _MOST_ROWS_TO_FIT:
-        _print_fitted(columns, cells, numeric)
-        return
-    widths = [max(map(len, column)) for column in zip(columns, *cells, strict=True)]
-    for row in (columns, *cells):
-        padded = (c.rjust(w) if right else c.ljust(w) for c, w, right in zip(row, widths, numeric, strict=True))
-        click.echo("  ".join(padded).rstrip())
+    click.secho(aligned(columns), bold=True)
+    for row in cells:
+        click.echo(aligned(row))
+        rest = [f"{name}: {cell}" for name, cell in zip(columns[fitting:], row[fitting:], strict=True) if cell != "-"]
+        if rest:
+            click.echo(f"    {_GAP.join(rest)}")
 
 
 def progress(items: Sequence[Item], label: str, describe: Callable[[Item], str] | None = None) -> Iterator[Item]:
@@ -87,17 +95,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def _print_fitted(columns: Sequence[str], cells: list[list[str]], numeric: list[bool]) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for column, right in zip(columns, numeric, strict=True):
-        table.add_column(column, justify="right" if right else "left", no_wrap=right, overflow="fold")
-    for row in cells:
-        table.add_row(*row)
-    Console(markup=False, highlight=False, emoji=False).print(table)
+def _fitting_columns(widths: Sequence[int]) -> int:
+    if not sys.stdout.isatty():
+        return len(widths)
+    room = shutil.get_terminal_size().columns + len(_GAP)
+    return max(1, sum(end <= room for end in itertools.accumulate(width + len(_GAP) for width in widths)))
 
 
 def _finite(value: Any) -> Any:
