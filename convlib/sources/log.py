@@ -16,11 +16,13 @@ from .workload import Unusable, Workload
 
 Line = tuple[int, str | None]  # a number and a text, which is None for a command that is too long
 
-# A program's name, then flags or nothing: prose mentions these programs too.
+# A program's name, then flags or nothing: prose mentions these programs too. Lists of problems leave the name out,
+# and scripts hold it in a variable.
 COMMAND = re.compile(
     r"""(?:(?:MIOpenDriver(?:\.exe)?["']?:?|(?:convlib|cli\.py)\s+driver)\s+(?:--device[=\s]\S+\s+|--json\s+)*
+             | (?:^|\$\{?\w+\}?"?\s)\s*(?=conv(?:b?fp\d+|int8)?\s+(?:-[A-Za-z]|--\w+)\s+\d))
            (?P<base>conv\w*)(?=\s+-|\s*$)
-         | test_conv[23]d(?:\.exe)?(?=\s+--))""",
+         | test_conv[23]d(?:\.exe)?(?=\s+--)""",
     re.VERBOSE,
 )
 _COLOUR_CODE = re.compile(r"(?:\x1b|\\u001b|\^\[)\[[0-9;?]*[A-Za-z]|\x1b\(B")
@@ -28,9 +30,11 @@ _COLOUR_CODE = re.compile(r"(?:\x1b|\\u001b|\^\[)\[[0-9;?]*[A-Za-z]|\x1b\(B")
 _CLEANUP = str.maketrans("\u2013\u2212\u2018\u2019\u201c\u201d", "--''\"\"", "\0\ufeff\u200b")
 _CONTINUATION_MARKS = ("\\", " `", " ^")  # of sh, PowerShell and cmd
 _ONLY_FLAGS = re.compile(r"\s*(?:(?:-[A-Za-z]|--\w+)[ =]++[\w,-]++\s*+)++\\?\s*")
+# What launchers, containers and CI put before every line: "[rank0]:", a timestamp, "3:", "worker-1 |", a prompt.
+_LINE_PREFIX = re.compile(r"(?:\s*+(?:\[[^]]*+\]:?|\d{4}-\d\d-\d\d[T ][\d:.,]++Z?|\d++:|[a-z][\w-]*+ ++\||>(?=\s)))*+")
 _QUOTED_WORD = re.compile(r"""(?<=\s)(["'])([^\s"']+)\1(?=\s|$)""")
-# Where the shell, a quotation or an escaped line break takes over. -# and -& are flags.
-_COMMAND_END = re.compile(r"""\s[12]?>|\s\(|[>|;`"')\]<]|(?<!-)[#&]|\\"|(?<=\d)\\[nr]""")
+# Where the shell, a quotation, an escaped line break or another thread's log line takes over. -# and -& are flags.
+_COMMAND_END = re.compile(r"""\s[12]?>|\s\(|[>|;`"')\]<]|(?<!-)[#&]|\\"|(?<=\d)\\[nr]|MIOpen[(:]""")
 _TRAILING_NOISE = " \t.,\ufffd"
 _OWN_OPTION = re.compile(r"\s--(?:device[=\s]\S+|json)(?=\s|$)")
 _TEST_CONV2D, _FIND_DB = "test_conv2d", "find-db"
@@ -85,15 +89,16 @@ def _joined_lines(lines: Iterator[Line]) -> Iterator[Line]:
     for number, line in lines:
         if command:
             marked = command.endswith(_CONTINUATION_MARKS)
-            if line is not None and (marked or _ONLY_FLAGS.fullmatch(line)):
-                command = f"{command[:-1] if marked else command} {line.strip().removeprefix('> ')}"
+            sequel = "" if line is None else _LINE_PREFIX.sub("", line, count=1)
+            if line is not None and (marked or _ONLY_FLAGS.fullmatch(sequel)):
+                command = f"{command[:-1] if marked else command} {sequel.strip()}"
                 if len(command) > MAX_LINE_CHARACTERS:
                     yield start, None
                     command = ""
                 continue
             yield start, command
             command = ""
-        if line is not None and ("river" in line or "test_conv" in line):
+        if line is not None and ("river" in line or "conv" in line):
             start, command = number, line.rstrip()
         else:
             yield number, line

@@ -20,7 +20,9 @@ from .workload import Case, Choices, Unusable, Workload, unknown
 
 STANDARD_INPUT = "-"
 _PACKAGE = Path(__file__).parent.parent
-_SUITE_START = re.compile(r"(?:[ \t]*(?:#.*|---|%YAML.*)?[\r\n])*+[ \t]*(?:-\s+(?:&\S+\s+)?(?:\{|\w+:\s)|\[\s*\{)")
+_SUITE_START = re.compile(
+    r"""(?:[ \t]*(?:#.*|---|%YAML.*)?[\r\n])*+[ \t]*(?:-\s+(?:&\S+\s+)?(?:\{|["']?\w+["']?:\s)|\[\s*\{)"""
+)
 _ONNX_START = re.compile(rb"\x08[\x01-\x1f][\x12\x1a\x22\x28\x32\x3a]")  # ir_version, then a later field
 
 

@@ -15,7 +15,7 @@ from .limits import too_large
 
 READ_ERRORS = (OSError, EOFError, zlib.error, lzma.LZMAError)
 _HEAD_BYTES = 1 << 16
-_DECOMPRESSORS: dict[bytes, Callable[[Any], Any]] = {b"\x1f\x8b": gzip.open, b"BZh9": bz2.open, b"\xfd7zXZ": lzma.open}
+_DECOMPRESSORS: dict[bytes, Callable[[Any], Any]] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",

@@ -30,6 +30,14 @@ def summary(cases):
         LINE.replace(" -k", " \\\n    -k").replace(" -u", "\\\r\n -u").replace(" convfp16", " \\\n convfp16"),
         LINE.replace(" -k", "\n  -k") + "\n- a list item\n",
         LINE.replace(" -k", " `\r\n -k"),
+        *(
+            prefix + LINE.replace(" -k", f"{mark}\n{prefix}  -k")
+            for prefix in ("[rank0]: ", "2025-03-01T10:00:00.123Z ", " 3: [INFO] ", "worker-1  | ", "> ")
+            for mark in (" \\", "")
+        ),
+        f"{LINE} -t 1MIOpen(HIP): Command [LogCmdConvolution] {LINE} MIOpen: Info [Find] done\n",
+        f"conv layers: 3\nconv -n is the batch\nconvfp16 {FLAGS}\n".replace(" -k", " \\\n -k"),
+        f'"${{DRIVER}}" convfp16 {FLAGS}\n',
         LINE.replace("-n", "--batchsize").replace("-k ", "--out_channels="),
         f"$ MIOPEN_FIND_MODE=1 {LINE} -m 'conv' 2>&1 | tee out.log\n",
         f"{LINE}  # the slow one\n{LINE}; {LINE} && echo done\n",
@@ -48,6 +56,7 @@ def summary(cases):
         "x" * (3 * limits.MAX_LINE_CHARACTERS) + "\n" + LOG,
         gzip.compress(LOG.encode()),
         bz2.compress(LOG.encode()),
+        bz2.compress(LOG.encode(), compresslevel=1),
         lzma.compress(LOG.encode()),
         "test_conv2d --half --input 2, 4, 9, 8 --weights 6 4 3 2 --pads_strides_dilations 1 0 2 1 1 1 "
         "--disable-forward --disable-backward-weights",

@@ -109,3 +109,8 @@ def test_the_number_of_problems_is_limited(monkeypatch):
     monkeypatch.setattr(limits, "MAX_PROBLEMS", 3)
     with pytest.raises(InvalidArgumentError, match="limit of 3 problems"):
         read_cases(["dense"], Choices())
+
+
+def test_a_suite_with_quoted_keys_is_told_by_its_content(read):
+    cases, unusable = read('- "input": [1, 2, 3]\n  "weight": [4, 2, 3]\n', passes=("data",))
+    assert ([case.layer.weight for case in cases], unusable) == ([(4, 2, 3)], [])
