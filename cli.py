@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import warnings
 from typing import Any
 
 import click
@@ -55,7 +56,9 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with warnings.catch_warnings():
+                warnings.showwarning = lambda message, *_, **__: note(f"warning: {message}")
+                return super().invoke(ctx)
         except (errors.ConvlibError, PerfDbError, MemoryError) as error:
             note(f"error: {str(error) or 'out of memory'}")
             ctx.exit(EXIT_BAD_INPUT if isinstance(error, _USER_MISTAKES) else EXIT_FAILED)

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 import onnx
-import onnx.inliner
 from google.protobuf.message import DecodeError
 
 from convlib.onnx.geometry import onnx_layer
@@ -15,10 +13,9 @@ from convlib.solvers.errors import InvalidArgumentError
 from convlib.solvers.tensors import Shape, format_shape
 
 from .conv_workload import ConvWorkload, layer_name
+from .onnx_shapes import STANDARD_DOMAINS, Types, shape_of, types_in, with_shapes
 from .suite import workload_of
 from .workload import Choices, Unusable, Workload
-
-Types = Mapping[str, onnx.TypeProto.Tensor]
 
 # Models are exported in float32 whatever they train in, so float32 leaves the dtype open.
 _DTYPES: dict[int, tuple[str, ...]] = {
@@ -27,7 +24,6 @@ _DTYPES: dict[int, tuple[str, ...]] = {
     onnx.TensorProto.BFLOAT16: ("bf16",),
     onnx.TensorProto.DOUBLE: ("fp64",),
 }
-_LARGEST_SHAPE_CONSTANT = 1024
 _GRU_GATES = 3
 _GRU_OPTIONAL_INPUTS = ("bias", "sequence_lens", "initial_h")
 
@@ -35,16 +31,13 @@ _GRU_OPTIONAL_INPUTS = ("bias", "sequence_lens", "initial_h")
 def read_onnx(content: bytes, source: str, choices: Choices) -> Iterator[Workload | Unusable]:
     try:
         model = onnx.load_model_from_string(content)
-        _drop_weight_values(model.graph)
-        open_axes = _size_open_axes(model.graph, choices)
-        if model.functions:
-            model = onnx.inliner.inline_local_functions(model)
-        model = onnx.shape_inference.infer_shapes(model, data_prop=True)
+        open_axes = _size_open_axes(model.graph, choices, source)
+        model = with_shapes(model)
     except (DecodeError, onnx.shape_inference.InferenceError, onnx.checker.ValidationError, RuntimeError) as error:
         raise InvalidArgumentError(f"it is no valid ONNX model: {error}") from None
     unsized = 0
     for node, types in _nodes(model.graph, {}):
-        if open_axes and not all(_shape(name, types) for name in node.input[:2]):
+        if open_axes and not all(shape_of(name, types) for name in node.input[:2]):
             unsized += 1
             continue
         try:
@@ -55,16 +48,10 @@ def read_onnx(content: bytes, source: str, choices: Choices) -> Iterator[Workloa
         yield Unusable(source, None, f"open axes leave {unsized} node(s) without a shape; pass {' '.join(open_axes)}")
 
 
-def _drop_weight_values(graph: onnx.GraphProto) -> None:
-    """Shape inference copies the model, and reads the values of small tensors only."""
-    for tensor in graph.initializer:
-        if math.prod(tensor.dims) > _LARGEST_SHAPE_CONSTANT:
-            tensor.ClearField("raw_data")
-
-
-def _size_open_axes(graph: onnx.GraphProto, choices: Choices) -> list[str]:
+def _size_open_axes(graph: onnx.GraphProto, choices: Choices, source: str) -> list[str]:
     """Sizes the inputs' symbolic axes, and gives the options that would size the others."""
     wanted: dict[str, None] = {}
+    used = set()
     for value in graph.input:
         dimensions = value.type.tensor_type.shape.dim
         batch_axis = next((axis for axis, each in enumerate(dimensions) if "batch" in str(each.dim_param).lower()), 0)
@@ -72,23 +59,21 @@ def _size_open_axes(graph: onnx.GraphProto, choices: Choices) -> list[str]:
             if dimension.HasField("dim_value") and dimension.dim_value >= 0:
                 continue
             name = dimension.dim_param or f"{value.name}.{axis}"
-            size = choices.dimensions.get(name, choices.batch if axis == batch_axis else None)
+            is_batch = axis == batch_axis and name not in choices.dimensions
+            size = choices.batch if is_batch else choices.dimensions.get(name)
             if size is None:
-                wanted["--batch N" if axis == batch_axis else f"--dim {name}=N"] = None
+                wanted["--batch N" if is_batch else f"--dim {name}=N"] = None
             else:
                 dimension.dim_value = size
+                used.add("--batch" if is_batch else f"--dim {name}")
+    choices.warn_of_unused_sizes(source, used)
     return list(wanted)
 
 
 def _nodes(graph: onnx.GraphProto, outer: Types) -> Iterator[tuple[onnx.NodeProto, Types]]:
-    types = {
-        **outer,
-        **{value.name: value.type.tensor_type for value in (*graph.input, *graph.value_info, *graph.output)},
-    }
-    for tensor in graph.initializer:
-        types[tensor.name] = onnx.helper.make_tensor_type_proto(tensor.data_type, list(tensor.dims)).tensor_type
+    types = {**outer, **types_in(graph)}
     for node in graph.node:
-        if node.op_type in ("Conv", "ConvTranspose", "GRU") and node.domain in ("", "ai.onnx"):
+        if node.op_type in ("Conv", "ConvTranspose", "GRU") and node.domain in STANDARD_DOMAINS:
             yield node, types
         for attribute in node.attribute:
             if attribute.HasField("g"):
@@ -98,7 +83,7 @@ def _nodes(graph: onnx.GraphProto, outer: Types) -> Iterator[tuple[onnx.NodeProt
 def _workload(node: onnx.NodeProto, types: Types) -> Workload:
     if len(node.input) < 2:
         raise InvalidArgumentError("it has no weight")
-    input, weight = (_shape(name, types) for name in node.input[:2])
+    input, weight = (shape_of(name, types) for name in node.input[:2])
     if not input or not weight:
         raise InvalidArgumentError("the shape of its input or its weight cannot be inferred")
     element_type = types[node.input[0]].elem_type
@@ -134,10 +119,3 @@ def _gru_entry(node: onnx.NodeProto, input: Shape, weight: Shape, attributes: Ma
         "linear_before_reset": bool(attributes.get("linear_before_reset")),
         **{name: name in given for name in _GRU_OPTIONAL_INPUTS},
     }
-
-
-def _shape(name: str, types: Types) -> Shape:
-    """Empty unless every size is known."""
-    dimensions = types[name].shape.dim if name in types else []
-    sizes = tuple(dimension.dim_value if dimension.HasField("dim_value") else -1 for dimension in dimensions)
-    return sizes if all(size >= 0 for size in sizes) else ()

@@ -102,7 +102,9 @@ def _read(path: Path | None, name: str, choices: Choices) -> Iterator[Workload |
             if size > limits.MAX_ONNX_BYTES:
                 raise limits.too_large(limits.MAX_ONNX_BYTES, "an ONNX model")
             yield from _read_onnx(stream, name, choices)
-        elif suffix in (".yaml", ".yml") or (_SUITE_START.match(head) and not COMMAND.search(head)):
+            return
+        choices.warn_of_unused_sizes(name)
+        if suffix in (".yaml", ".yml") or (_SUITE_START.match(head) and not COMMAND.search(head)):
             yield from read_suite(stream.read_whole_text(limits.MAX_YAML_BYTES, "YAML"), name)
         elif size > limits.MAX_LOG_BYTES:
             raise limits.too_large(limits.MAX_LOG_BYTES, "a log")

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from convlib.layer import PASSES, Layer
+from convlib.reporting import warn_once
 from convlib.solvers.problem import Problem
 from convlib.solvers.tensors import DType, Layout
 
@@ -35,6 +36,12 @@ class Choices:
     passes: tuple[str, ...] = ("data", "weight")
     batch: int | None = None
     dimensions: Mapping[str, int] = field(default_factory=dict)
+
+    def warn_of_unused_sizes(self, source: str, used: Collection[str] = ()) -> None:
+        given = ["--batch"] * (self.batch is not None) + [f"--dim {name}" for name in self.dimensions]
+        for option in given:
+            if option not in used:
+                warn_once(f"{option} has no effect on {source}: it sizes only an axis that an ONNX model leaves open")
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from convlib.layer import Layer
+from convlib.reporting import ConvlibWarning
 
 onnx = pytest.importorskip("onnx")
 
@@ -79,3 +80,45 @@ def test_a_bad_node_is_named_and_the_rest_is_kept(read):
 def test_a_cut_model_is_refused(read):
     _, (unusable,) = read(model([node("Conv", "x", "w")])[:100], "model.onnx")
     assert "no valid ONNX model" in unusable.cause
+
+
+def constant(name, values):
+    return node("Constant", output=name, value=onnx.numpy_helper.from_array(np.array(values)))
+
+
+def test_pads_and_sizes_that_the_graph_computes_are_worked_out(read):
+    nodes = [
+        # Reflection padding and `interpolate(size=...)`, as PyTorch exports them.
+        constant("pairs", [[0, 0], [0, 0], [1, 2], [3, 3]]),
+        constant("flat", [-1]),
+        node("Transpose", "pairs", output="ends"),
+        node("Reshape", "ends", "flat", output="pads"),
+        node("Pad", "x", "pads", output="padded", mode="reflect"),
+        node("Conv", "padded", "w", output="a"),
+        node("Shape", "a", output="shape"),
+        constant("divisors", [1, 1, 2, 3]),
+        node("Div", "shape", "divisors", output="sizes"),
+        node("Resize", "a", "", "", "sizes", output="small"),
+        node("Conv", "small", "w"),
+    ]
+    cases, unusable = read(model(nodes, input=("N", 4, 9, 8)), passes=("data",), batch=3)
+    assert unusable == []
+    assert [case.layer.input for case in cases] == [(3, 4, 12, 14), (3, 4, 5, 4)]
+
+
+def test_a_huge_constant_is_not_worked_out(read):
+    nodes = [
+        constant("extent", [2**20, 2**20]),
+        node("ConstantOfShape", "extent", output="zeros"),
+        node("Pad", "x", "zeros", output="padded"),
+        node("Conv", "padded", "w"),
+    ]
+    _, (unusable,) = read(model(nodes))
+    assert "cannot be inferred" in unusable.cause
+
+
+def test_a_size_that_no_open_axis_takes_is_reported(read):
+    with pytest.warns(ConvlibWarning) as warnings:
+        cases, _ = read(model([node("Conv", "x", "w")], input=(1, 4, "h", 8)), batch=32, dimensions={"h": 5, "w": 6})
+    assert cases[0].layer.input == (1, 4, 5, 8)
+    assert [str(each.message).partition(" has no effect")[0] for each in warnings] == ["--batch", "--dim w"]
