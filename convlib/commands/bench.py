@@ -19,6 +19,7 @@ from convlib.solvers.cuda.compiler import COMPILER
 from convlib.solvers.errors import InvalidArgumentError
 from convlib.sources import Case, Choices
 
+from .memory import fits_or_is_reported
 from .options import choice_options, describe_device, device_option, json_option, load_cases
 from .output import (
     EXIT_BAD_INPUT,
@@ -36,7 +37,7 @@ SUMMARY_COLUMNS = ("suite", "dtype", "layout", "pass", "problems", "geometric me
 
 
 @click.command("bench")
-@click.argument("sources", nargs=-1, metavar="SOURCE...")
+@click.argument("sources", nargs=-1, required=True, metavar="SOURCE...")
 @device_option
 @choice_options
 @click.option("--layers", metavar="GLOB", help="Only the layers with a matching name; takes a list with commas.")
@@ -69,6 +70,8 @@ def command(
     processor, settings = open_device(device), current_settings()
     check_names([case.problem.operation for _, case in entries], settings)
     _require("torch", "torch")
+    fitting = [(suite, case) for suite, case in entries if fits_or_is_reported(case, processor)]
+    entries, some_unusable = fitting, some_unusable or len(fitting) < len(entries)
     benchmark = Benchmark(entries, processor, settings, tuned=not untuned, retune=retune)
     click.get_current_context().call_on_close(COMPILER.cancel_queued)
     benchmark.compile_ahead()
@@ -91,8 +94,6 @@ def command(
 
 def _load_entries(sources: Sequence[str], choices: Choices, layers: str | None) -> tuple[list[tuple[str, Case]], bool]:
     """Each case with the name of its source, and whether any part of a source was unusable."""
-    if not sources:
-        raise InvalidArgumentError("name at least one SOURCE")
     entries, some_unusable = [], False
     for source in dict.fromkeys(sources):
         cases, unusable = load_cases([source], choices)

@@ -17,6 +17,7 @@ from convlib.sources import Case, Choices
 from convlib.sources.driver_flags import parse_driver_command
 from convlib.sources.flags import DriverCommand
 
+from .memory import check_host_memory
 from .options import describe_device, device_option, json_option
 from .output import EXIT_FAILED, format_bytes, format_config, format_time, note, print_json, print_table
 
@@ -114,6 +115,7 @@ def _settings_for(request: DriverCommand) -> Settings:
 
 
 def _run(case: Case, request: DriverCommand, device: Device, settings: Settings) -> Outcome:
+    check_host_memory(case, device)
     solution = solution_for(case.problem, device, settings, tuned=request.search)
     solver = solver_named(solution.solver)
     trial = open_trial(case.problem, device.gpu or device.target, thorough=request.verify)

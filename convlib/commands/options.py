@@ -10,7 +10,6 @@ from typing import Any
 import click
 
 from convlib.devices import Device
-from convlib.solvers.errors import InvalidArgumentError
 from convlib.sources import Case, Choices, Unusable, read_cases
 from convlib.sources.limits import MAX_NUMBER
 from convlib.sources.workload import DTYPES, LAYOUTS, PASS_WORDS, unknown
@@ -112,8 +111,6 @@ def choice_options(command: Command) -> Command:
 
 def load_cases(sources: Sequence[str], choices: Choices) -> tuple[list[Case], list[Unusable]]:
     """Reports what is unusable. The caller runs the rest, and then exits with EXIT_BAD_INPUT if anything was."""
-    if not sources:
-        raise InvalidArgumentError("name at least one SOURCE")
     cases, unusable = read_cases(sources, choices)
     for item in unusable:
         note(f"error: {item}")

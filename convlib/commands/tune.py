@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import contextlib
-import os
 import statistics
+import sys
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -17,19 +17,18 @@ from convlib import find
 from convlib.configuration import Settings, current_settings, with_overrides
 from convlib.devices import Device, open_device
 from convlib.find.records import open_db, user_db_folder
-from convlib.registry import check_names
+from convlib.registry import check_names, forced_solvers
 from convlib.solvers.cuda.compiler import COMPILER
-from convlib.solvers.errors import ConvlibError, NoSolverError, OutOfMemoryError
+from convlib.solvers.errors import ConvlibError, NoSolverError
 from convlib.sources import Case, Choices
 
 from . import output
+from .memory import check_host_memory
 from .options import amount, choice_options, describe_device, device_option, json_option, load_cases
 from .output import counted, format_config, format_time, note, print_json, print_table
 from .shards import Shard, find_shard
 
 _PROBLEMS_COMPILED_AHEAD = 3
-# A search on the CPU holds its operands, their float64 samples and a solver's scratch.
-_HOST_MEMORY_PER_OPERAND_BYTE = 6
 _STATUS_WORDS = {"tuned": "tuned", "skipped": "already tuned", "failed": "failed"}
 
 
@@ -110,6 +109,8 @@ def _tune_and_report(cases: Sequence[Case], device: Device, settings: Settings, 
     try:
         for outcome in tune_each(cases, device, settings, retune):
             outcomes.append(outcome)
+            if outcome.status == "tuned" and not sys.stderr.isatty():  # a job's log gets no progress bar
+                note(f"[{len(outcomes)}/{len(cases)}] {outcome.case.label}: {outcome.seconds:.1f} s")
     except KeyboardInterrupt:
         COMPILER.cancel_queued()
         note(f"interrupted after {len(outcomes):,} of {len(cases):,} problems; the same command resumes from here")
@@ -118,7 +119,7 @@ def _tune_and_report(cases: Sequence[Case], device: Device, settings: Settings, 
         print_json(_document(outcomes, device, interrupted))
     else:
         _print_outcomes(outcomes, device)
-    lost = _report_storage(settings)
+    lost = _report_storage(outcomes, device, settings)
     if interrupted:
         return output.EXIT_INTERRUPTED
     if any(outcome.error for outcome in outcomes):
@@ -137,7 +138,7 @@ def tune_each(cases: Sequence[Case], device: Device, settings: Settings, retune:
                 _compile_ahead(upcoming, device, settings, retune)
             started = horizon
         try:
-            _check_host_memory(case, device)
+            check_host_memory(case, device)
             tuning = find.tune(case.problem, device, settings, retune=retune)
         except (NoSolverError, MemoryError) as error:
             note(f"error: {case.label}: {error}")
@@ -152,29 +153,21 @@ def _compile_ahead(case: Case, device: Device, settings: Settings, retune: bool)
             find.start_tuning(case.problem, device, settings)
 
 
-def _check_host_memory(case: Case, device: Device) -> None:
-    """The operating system grants more than it has, and then kills the process that touches it."""
-    if device.gpu is None and hasattr(os, "sysconf"):
-        needed = _HOST_MEMORY_PER_OPERAND_BYTE * case.problem.nbytes
-        installed = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
-        if needed > installed:
-            raise OutOfMemoryError(
-                f"the search needs about {output.format_bytes(needed)} of memory, "
-                f"and this machine has {output.format_bytes(installed)}"
-            )
-
-
-def _report_storage(settings: Settings) -> bool:
+def _report_storage(outcomes: Sequence[Outcome], device: Device, settings: Settings) -> bool:
     """Says where the results went. True if they should have been stored and were not."""
     if settings.disable_find_db:
         note("nothing is stored, since CONVLIB_DEBUG_DISABLE_FIND_DB is set")
-    elif open_db(settings).has_unsaved:
+        return False
+    if open_db(settings).has_unsaved:
         note(f"error: the results could not be stored in {user_db_folder(settings)}")
         return True
-    elif settings.only_solver:
+    searched = [outcome.case.problem for outcome in outcomes if outcome.status == "tuned"]
+    stored = [problem for problem in searched if not forced_solvers(problem.operation, settings)]
+    if len(stored) < len(searched):
         note("what forced solvers tuned is not stored, so that it changes no unforced run")
-    else:
-        note(f"perf db: {user_db_folder(settings)}")
+    if unfinished := sum(not find.is_tuned(problem, device, settings) for problem in stored):
+        note(f"the budget ended the search of {counted(unfinished, 'problem')} early; the next run searches again")
+    note(f"perf db: {user_db_folder(settings)}")
     return False
 
 

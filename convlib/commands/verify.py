@@ -19,12 +19,24 @@ from convlib.sources.driver_line import driver_line
 from convlib.sources.limits import MAX_PROBLEMS
 from convlib.verification import ALL_CHOICES, Failure, Tally, Verifier, edge_cases, random_cases, thinned
 
+from .memory import fits_or_is_reported
 from .options import choice_options, describe_device, device_option, json_option, load_cases
-from .output import EXIT_BAD_INPUT, EXIT_FAILED, counted, format_config, note, print_json, print_table, progress
+from .output import (
+    EXIT_BAD_INPUT,
+    EXIT_FAILED,
+    EXIT_INTERRUPTED,
+    counted,
+    format_config,
+    note,
+    print_json,
+    print_table,
+    progress,
+)
 
 COLUMNS = ("solver", "operation", "ran", "not applicable", "failed", "error/bound", "most often not applicable as")
 # Each config is another kernel to compile, so on a GPU the built-in problems share out a solver's configs.
 SHARED_OUT_CONFIGS = 2
+_CHOICE_FLAGS = {"dtypes": "--dtype", "layouts": "--layout", "passes": "--pass"}
 
 
 def _parse_config(context: click.Context, parameter: click.Parameter, text: str | None) -> Config | None:
@@ -79,23 +91,39 @@ def command(
     forced = [solver_named(name).name for name in settings.only_solver]
     processor = open_device(device)
     cases, unusable = _gather(sources, count, seed, choices)
-    cases = [case for case in cases if key in (None, case.problem.key)]
+    selected = [case for case in cases if key in (None, case.problem.key)]
+    cases = [case for case in selected if fits_or_is_reported(case, processor)]
     if configs is None:
         max_configs = SHARED_OUT_CONFIGS if processor.gpu and not sources else None
     else:
         max_configs = None if configs == "all" else int(configs)
 
     verifier = Verifier(processor, settings, seed=seed, max_configs=max_configs, config=config)
-    verifier.verify(cases, lambda items: progress(items, "verifying", lambda case: case.label))
+    interrupted = False
+    try:
+        verifier.verify(cases, lambda items: progress(items, "verifying", lambda case: case.label))
+    except KeyboardInterrupt:
+        interrupted = True
+        note(f"interrupted after {verifier.problems:,} of {len(cases):,} problems")
 
-    complaints = _complaints(verifier, forced)
-    origin = [*sources, *(("--random", str(count)) if count else ())]
+    complaints = [] if interrupted else _complaints(verifier, forced)
+    for case in verifier.out_of_memory:
+        note(f"error: {case.label}: there is not enough memory to check it")
+    some_left_out = bool(unusable or verifier.out_of_memory) or len(cases) < len(selected)
+    origin = [*sources, *(("--random", str(count)) if count else ()), *_given_options(choices)]
     failures = [_describe_failure(failure, origin, seed, processor) for failure in verifier.failures]
-    _report(verifier, failures, len(cases), processor, passed=not complaints and not unusable, as_json=as_json)
+    _report(verifier, failures, processor, passed=not (complaints or some_left_out or interrupted), as_json=as_json)
+    if verifier.configs_left_out:
+        note(
+            f"only {counted(max_configs or 0, 'config')} of each solver ran on each problem, and "
+            f"{verifier.configs_left_out:,} checks were left out; `--configs all` makes them all"
+        )
     for complaint in complaints:
         note(f"error: {complaint}")
-    if verifier.failures or complaints or unusable:
-        raise SystemExit(EXIT_BAD_INPUT if unusable and not verifier.failures else EXIT_FAILED)
+    if interrupted:
+        raise SystemExit(EXIT_INTERRUPTED)
+    if complaints or some_left_out:
+        raise SystemExit(EXIT_BAD_INPUT if some_left_out and not verifier.failures else EXIT_FAILED)
 
 
 def _names(values: Sequence[str]) -> tuple[str, ...]:
@@ -104,7 +132,15 @@ def _names(values: Sequence[str]) -> tuple[str, ...]:
 
 def _given_choices() -> list[str]:
     """The fields of `Choices` that the command line sets."""
-    return [name for name in ("dtypes", "layouts", "passes") if click.get_current_context().params[name]]
+    return [name for name in _CHOICE_FLAGS if click.get_current_context().params[name]]
+
+
+def _given_options(choices: Choices) -> list[str]:
+    """The words that give these choices again."""
+    options = [(_CHOICE_FLAGS[name], ",".join(getattr(choices, name))) for name in _given_choices()]
+    options += [("--batch", str(choices.batch))] if choices.batch else []
+    options += [("--dim", f"{name}={size}") for name, size in choices.dimensions.items()]
+    return [word for option in options for word in option]
 
 
 def _gather(
@@ -114,7 +150,7 @@ def _gather(
     if not sources and count is None:
         cases = edge_cases(wide)
         return thinned(cases) if set(_given_choices()) <= {"passes"} else cases, []
-    cases, unusable = load_cases(sources, choices) if sources else ([], [])
+    cases, unusable = load_cases(sources, choices)
     return cases + random_cases(count or 0, seed, wide), unusable
 
 
@@ -138,10 +174,7 @@ def _describe_failure(failure: Failure, origin: Sequence[str], seed: int, device
     if line := driver_line(case.problem, case.layer):
         replay = f"echo {shlex.quote(line)} | convlib verify - {shlex.join(options)}"
     else:
-        given = click.get_current_context().params
-        flags = {"--dtype": given["dtypes"], "--layout": given["layouts"], "--pass": given["passes"]}
-        narrowing = [word for flag, values in flags.items() if values for word in (flag, ",".join(values))]
-        replay = shlex.join(["convlib", "verify", *origin, *narrowing, "--problem", case.problem.key, *options])
+        replay = shlex.join(["convlib", "verify", *origin, "--problem", case.problem.key, *options])
     fields = {"solver": failure.solver, "config": failure.config, "message": failure.message, "replay": replay}
     return {**case.describe(), "label": case.label, **fields}
 
@@ -158,20 +191,18 @@ def _describe_tally(solver: str, operation: str, tally: Tally) -> dict[str, Any]
     }
 
 
-def _report(
-    verifier: Verifier, failures: list[dict[str, Any]], problems: int, device: Device, *, passed: bool, as_json: bool
-) -> None:
+def _report(verifier: Verifier, failures: list[dict[str, Any]], device: Device, *, passed: bool, as_json: bool) -> None:
     rows = [_describe_tally(*names, tally) for names, tally in sorted(verifier.tallies.items())]
     totals = {name: sum(row[name] for row in rows) for name in ("ran", "not_applicable", "failed")}
     if as_json:
-        setting = describe_device(device)
-        print_json({**setting, "passed": passed, "problems": problems, **totals, "solvers": rows, "failures": failures})
+        extent = {"problems": verifier.problems, **totals, "configs_left_out": verifier.configs_left_out}
+        print_json({**describe_device(device), "passed": passed, **extent, "solvers": rows, "failures": failures})
         return
     print_table(COLUMNS, map(_cells, rows), title=f"{device} ({device.target.name})")
     for failure in failures:
         click.echo(f"\nFAILED {failure['solver']} on {failure['label']}: {failure['message']}\n  {failure['replay']}")
     counts = ", ".join(f"{number:,} {name.replace('_', ' ')}" for name, number in totals.items())
-    click.echo(f"\n{counted(problems, 'problem')}: {counts}")
+    click.echo(f"\n{counted(verifier.problems, 'problem')}: {counts}")
 
 
 def _cells(row: dict[str, Any]) -> list[object]:

@@ -16,7 +16,7 @@ from .workload import BIAS_PASS, TF32, unknown
 
 BASES = {"conv": "fp32", "convfp16": "fp16", "convbfp16": "bf16", "convfp64": "fp64"}
 PASS_BITS = {"forward": 1, "data": 2, "weight": 4, BIAS_PASS: 8}
-MATH_TYPE_TF32 = 0
+MATH_TYPE_TF32, MATH_TYPE_STRICT = 0, 1
 
 SHORT_FLAGS = {
     "n": "batchsize", "c": "in_channels", "k": "out_channels", "g": "group_count", "m": "mode", "z": "pad_mode",

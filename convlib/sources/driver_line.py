@@ -9,9 +9,9 @@ from convlib.layer import PASSES, Layer
 from convlib.solvers.convolution import BACKWARD_DATA, Axis, BiasGradientProblem, ConvProblem
 from convlib.solvers.errors import InvalidArgumentError
 from convlib.solvers.problem import Problem
-from convlib.solvers.tensors import FULL_ALIGNMENT, Shape, TensorSpec
+from convlib.solvers.tensors import FULL_ALIGNMENT, DType, Shape, TensorSpec
 
-from .driver_flags import BASES, MATH_TYPE_TF32, PASS_BITS, SHORT_FLAGS
+from .driver_flags import BASES, MATH_TYPE_STRICT, MATH_TYPE_TF32, PASS_BITS, SHORT_FLAGS
 from .flags import AXIS_LETTERS, FLAG_PREFIXES
 from .workload import BIAS_PASS, DTYPES
 
@@ -40,8 +40,8 @@ def driver_line(problem: Problem, layer: Layer | None = None) -> str | None:
     if len(layer.stride) == 1:
         specs = {tensor: _without_height(spec) for tensor, spec in specs.items()}
     extras: list[Flag] = [("bias", 1)] if problem.bias is not None else []
-    if problem.allow_tf32:
-        extras.append(("math_type", MATH_TYPE_TF32))
+    if problem.x.dtype == DType.FLOAT32:  # said either way, or CONVLIB_ALLOW_TF32 would decide in the replay
+        extras.append(("math_type", MATH_TYPE_TF32 if problem.allow_tf32 else MATH_TYPE_STRICT))
     return _line(layer, layer_pass, specs, extras)
 
 

@@ -54,6 +54,9 @@ class Verifier:
     ) -> None:
         self.tallies: defaultdict[tuple[str, str], Tally] = defaultdict(Tally)
         self.failures: list[Failure] = []
+        self.problems = 0  # those reached so far
+        self.configs_left_out = 0  # by `max_configs`, over all solvers and problems
+        self.out_of_memory: list[Case] = []  # those on which no check had the memory to run
         self.checked_solvers: set[str] = set()  # those that wrote at least one element
         self.lost_device = False  # a kernel's fault has left the GPU unusable for this process
         self._device, self._settings = device, settings
@@ -68,6 +71,7 @@ class Verifier:
             for index, case in enumerate(progress(cases), _CASES_AHEAD):
                 planned.extend(map(self._plan, cases[index : index + 1]))
                 self._check_case(case, planned.popleft())
+                self.problems += 1
                 if self.lost_device:
                     return
         finally:
@@ -120,18 +124,22 @@ class Verifier:
             rarest = sorted(space[1:], key=lambda config: self._uses[identity(config)])[: self._max_configs - 1]
             self._uses.update(map(identity, (space[0], *rarest)))
             self._family_configs[family] = rarest
-        return [space[0], *(config for config in self._family_configs[family] if config in space[1:])]
+        chosen = [space[0], *(config for config in self._family_configs[family] if config in space[1:])]
+        self.configs_left_out += len(space) - len(chosen)
+        return chosen
 
     def _check_case(self, case: Case, candidates: list[Candidate]) -> None:
         @cache
         def trial(integers: bool) -> AnyTrial:
             return open_trial(case.problem, self._device.gpu or self._device.target, integers=integers, seed=self._seed)
 
+        starved = 0
         for candidate in candidates:
             try:
                 verdict = _check(candidate, trial)
             except MemoryError:
                 self.tallies[candidate.solver.name, case.problem.operation].not_applicable["out of memory"] += 1
+                starved += 1
                 continue
             except Exception as error:
                 verdict = _crash(error)
@@ -139,6 +147,8 @@ class Verifier:
             self._record(case, candidate.solver, candidate.config, verdict)
             if self.lost_device:
                 return
+        if starved and starved == len(candidates):
+            self.out_of_memory.append(case)
 
     def _record(self, case: Case, solver: AnySolver, config: Config | None, verdict: Verdict) -> None:
         tally = self.tallies[solver.name, case.problem.operation]

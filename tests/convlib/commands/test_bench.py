@@ -100,3 +100,10 @@ def test_bad_input_exits_2_before_anything_is_measured(bench, options, cause):
     run = bench(*options)
     assert (run.exit_code, run.stdout) == (2, "")
     assert cause in run.stderr
+
+
+def test_a_problem_too_large_for_memory_is_left_out_and_the_rest_is_timed(bench, tmp_path):
+    (tmp_path / "huge.yaml").write_text("- {input: [30000, 64, 128, 128], weight: [64, 64, 1, 1], dtype: fp64}")
+    run = bench(tmp_path / "huge.yaml", "--pass", "data", "--untuned", "--json")
+    assert (run.exit_code, len(json.loads(run.stdout)["rows"])) == (2, 3)
+    assert "and this machine has" in run.stderr

@@ -1,8 +1,10 @@
 import json
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
 
+import convlib
 from convlib.cli import main
 from convlib.solvers.cpu.convolution.direct import Direct
 
@@ -80,3 +82,20 @@ def test_bad_input_exits_2_and_names_the_cause(line, cause):
     run = driver(line)
     assert run.exit_code == 2
     assert cause in run.stderr
+
+
+def test_a_logged_transposed_layer_replays_as_it_ran_whatever_the_environment_allows(cli, capsys, monkeypatch):
+    dy, x, w = (np.ones(shape, np.float32) for shape in ((2, 3, 11, 8), (2, 4, 5, 4), (4, 3, 3, 2)))
+    geometry = {"stride": 2, "padding": ((1, 0), (0, 0)), "output_padding": (1, 0)}
+    monkeypatch.setenv("CONVLIB_ALLOW_TF32", "1")
+    with convlib.settings(log_commands=True, allow_tf32=False, find_mode="fast"):
+        convlib.conv_transpose_backward(dy, x, w, **geometry, output_mask=(True, False, False))
+    (line,) = capsys.readouterr().err.splitlines()
+    (result,) = cli(*line.split()[1:], "--device", "cpu", "--json").document["results"]
+    expected = {"transposed": True, "pass": "data", "operation": "forward", "dtype": "fp32", "input": [2, 4, 5, 4]}
+    assert (expected | {"padding": [[1, 0], [0, 0]], "output_padding": [1, 0]}).items() <= result.items()
+
+
+def test_a_problem_too_large_for_memory_is_refused_before_it_takes_any(cli):
+    flags = ("-n", 30000, "-c", 64, "-k", 64, "-H", 128, "-W", 128)
+    assert "and this machine has" in cli("driver", "convfp64", *flags, "--device", "cpu", status=2).stderr

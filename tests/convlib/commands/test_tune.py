@@ -124,3 +124,26 @@ def test_later_problems_compile_while_earlier_ones_are_timed(any_gpu, suite, mon
     assert len(events) == 2 * len(cases)
     for earlier, later in itertools.pairwise(cases):
         assert events.index(("compile", later.problem)) < events.index(("time", earlier.problem))
+
+
+def test_a_batch_that_changes_nothing_gets_a_plain_warning(tune, suite):
+    (line,) = tune("--batch", "8", "--dry-run").stderr.splitlines()
+    assert line.startswith(f"warning: --batch has no effect on {suite}")
+
+
+def test_a_log_gets_a_line_for_each_search(tune):
+    assert "[2/2] up data fp32 nhwc: " in tune("--pass", "data").stderr
+
+
+def test_a_search_without_time_for_any_config_is_reported_and_made_again(tune):
+    for _ in range(2):
+        result = tune("--pass", "weight", "--budget", "0", "--json")
+        assert result.document["skipped"] == 0
+        assert "the budget ended the search of 2 problems early" in result.stderr
+
+
+def test_only_what_forcing_binds_is_said_not_to_be_stored(cli, tune, monkeypatch):
+    monkeypatch.setenv("CONVLIB_DEBUG_FIND_ONLY_SOLVER", "cpu_phases")
+    assert "not stored" not in tune("--pass", "weight").stderr
+    assert "not stored" in tune("--pass", "data").stderr
+    assert "backward_data" not in {problem["operation"] for problem in cli("db", "list", "--json").document}

@@ -9,11 +9,13 @@ import convlib
 from convlib.cli import main
 from convlib.configuration import with_overrides
 from convlib.devices import Device
+from convlib.registry import solver_named
 from convlib.solvers.contract import HostPlan
 from convlib.solvers.cpu.convolution.bias_gradient import BiasGradientSolver
 from convlib.solvers.errors import DeviceError
 from convlib.solvers.target import REFERENCE_TARGETS
 from convlib.solvers.tensors import DType
+from convlib.solvers.trial import open_trial
 from convlib.sources import Choices
 from convlib.verification import ALL_CHOICES, Verifier, edge_cases, random_cases
 from tests.backends import CPU, EMULATED, device_of
@@ -151,6 +153,51 @@ def test_bad_input_exits_2(line, source, message):
     run = verify(line, source)
     assert run.exit_code == 2
     assert message in run.stderr
+
+
+def test_a_run_of_some_configs_says_how_to_run_all():
+    everything, some = verify("- --pass data --json", LAYER), verify("- --pass data --configs 1 --json", LAYER)
+    whole, part = json.loads(everything.stdout), json.loads(some.stdout)
+    assert (whole["configs_left_out"], everything.stderr) == (0, "")
+    assert part["configs_left_out"] == whole["ran"] - part["ran"] > 0
+    assert "--configs all" in some.stderr
+
+
+def test_a_problem_too_large_for_memory_does_not_pass(monkeypatch):
+    huge = "- {input: [30000, 64, 128, 128], weight: [64, 64, 1, 1], dtype: fp64}"
+    found = report("- --pass data", f"{huge}\n{LAYER}", exit_code=2)
+    assert (found["passed"], found["problems"], found["failed"]) == (False, 1, 0)
+
+    def open_unless_weight(problem, *arguments, **options):
+        if problem.operation == "backward_weight":
+            raise MemoryError
+        return open_trial(problem, *arguments, **options)
+
+    monkeypatch.setattr("convlib.verification.verifier.open_trial", open_unless_weight)
+    run = verify("- --solver cpu_gemm", LAYER)
+    assert run.exit_code == 2
+    assert "small weight fp32 nhwc: there is not enough memory" in run.stderr
+
+
+@pytest.mark.usefixtures("faulty")
+def test_an_interrupted_run_reports_the_failures_it_has(monkeypatch):
+    def first_only(cases, *_):
+        yield cases[0]
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("convlib.commands.verify.progress", first_only)
+    found = report("- --pass bias,data", LAYER, exit_code=130)
+    assert (found["passed"], found["problems"], len(found["failures"])) == (False, 1, 3)
+
+
+def test_the_replay_of_an_onnx_gru_keeps_its_sizes(monkeypatch, tmp_path):
+    from tests.convlib.sources.test_onnx_model import model, node  # skips without onnx
+
+    gru = node("GRU", "x", "gates", "recurrence", hidden_size=5, direction="bidirectional")
+    (tmp_path / "gru.onnx").write_bytes(model([gru], input=("time", "batch", 4)))
+    monkeypatch.setattr(solver_named("cpu_gru"), "bind", lambda problem, config: HostPlan(lambda arrays: None))
+    failure = report(f"{tmp_path / 'gru.onnx'} --batch 2 --dim time=3", exit_code=1)["failures"][0]
+    assert report(failure["replay"].removeprefix("convlib verify"), exit_code=1)["failures"] == [failure]
 
 
 def direct_verifier(device):
