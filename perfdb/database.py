@@ -12,7 +12,7 @@ from .errors import DamagedError, LockedError, NewerVersionError, PerfDbError
 from .folder import DbFile, UserFolder, is_damaged, read_only_files
 from .locking import PROCESS_GUARD
 from .record import Record, combined
-from .sqlite_file import Key
+from .sqlite_file import Key, SqliteFile
 
 SHIPPED_FOLDER = Path(__file__).parent / "system"
 _WRITE_WAIT_S = 0.5
@@ -92,6 +92,7 @@ class PerfDb:
             elif isinstance(error, DamagedError):
                 with contextlib.suppress(PerfDbError):
                     self._set_aside(owner, file, error)
+                    return file.read(key, complain)
             else:
                 self._warn_unsaved(error)
             return []
@@ -118,7 +119,11 @@ class PerfDb:
         except PerfDbError as error:
             self._warn_unsaved(error)
             raise
-        self._warn_once(file.path, f"{damage}; it is kept as {aside.name}, and its problems are measured again")
+        rescued = combined(SqliteFile(aside).salvage()) if isinstance(file, SqliteFile) else []
+        outcome = f"the records that could still be read ({len(rescued):,}) are carried over"
+        self._warn_once(file.path, f"{damage}; it is kept as {aside.name}, and {outcome}")
+        if rescued:
+            user.write(rescued, _WRITE_WAIT_S)
 
     def _warn_unsaved(self, error: PerfDbError) -> None:
         if isinstance(error, LockedError):

@@ -25,11 +25,11 @@ def _paths_in(folder: Path) -> list[Path]:
         return []
 
 
-def read_only_files(folder: Path) -> list[DbFile]:
-    """Every database and export in a folder, so that a copy of a user's folder serves as a system layer."""
-    paths = _paths_in(folder)
+def read_only_files(place: Path) -> list[DbFile]:
+    """A database or an export, or all in a folder, so that a copy of a user's folder serves as a system layer."""
+    paths = _paths_in(place) or ([place] if os.path.isfile(place) else [])
     databases = [SqliteFile(path, read_only=True) for path in paths if path.suffix == ".db"]
-    return [*databases, *(ExportFile(path) for path in paths if path.suffix == ".yaml")]
+    return [*databases, *(ExportFile(path) for path in paths if path.suffix in (".yaml", ".yml"))]
 
 
 class UserFolder:

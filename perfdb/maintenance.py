@@ -31,6 +31,17 @@ def files_at(path: Path) -> list[DbFile]:
     return [SqliteFile(path, read_only=True) if magic == _SQLITE_MAGIC or path.suffix == ".db" else ExportFile(path)]
 
 
+def folder_faults(folder: Path) -> list[str]:
+    """A folder that is yet to be made has none."""
+    try:
+        os.listdir(folder)
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        return [f"the folder {folder} cannot be read ({error.strerror})"]
+    return []
+
+
 def check(files: Iterable[DbFile]) -> tuple[int, list[str]]:
     """The number of good records, and every fault."""
     good = 0

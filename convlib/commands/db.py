@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import shutil
 import sys
-import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,10 +17,10 @@ from convlib.find.records import open_db, user_db_folder
 from convlib.perfdb import Effort, PerfDbError, Record, maintenance
 from convlib.perfdb.errors import DamagedError
 from convlib.perfdb.export_file import ExportFile, export_text
-from convlib.perfdb.folder import UserFolder
+from convlib.perfdb.folder import DbFile, UserFolder
 from convlib.perfdb.record import combined
 
-from .db_records import describe_ranking, matching, rankings, read_records, state_of
+from .db_records import describe_ranking, matching, rankings, records_at, state_of
 from .options import amount, json_option
 from .output import EXIT_FAILED, counted, format_bytes, format_config, format_time, note, print_json, print_table
 
@@ -86,7 +85,7 @@ def export(file: Path, patterns: Sequence[str], system: bool, tuned: bool, top: 
     found = rankings(r for r in _select(patterns, system) if not tuned or state_of(r) == "current")
     records = [r for ranking in found if not tuned or ranking[0].effort == Effort.TUNED for r in ranking[:top]]
     if str(file) == "-":
-        sys.stdout.write(export_text(records))
+        sys.stdout.buffer.write(export_text(records).encode())  # the same bytes as in a file, in any locale
         return
     if file.suffix == ".db" or (file.exists() and not file.is_file()):
         raise click.BadParameter(f"{file} is no place for a YAML file", param_hint="FILE")
@@ -99,12 +98,7 @@ def export(file: Path, patterns: Sequence[str], system: bool, tuned: bool, top: 
 @json_option
 def import_(file: Path, as_json: bool) -> None:
     """Add the records of an export to the user db: all of them, or none if one is unusable. - is standard input."""
-    with tempfile.TemporaryDirectory() as scratch:
-        if str(file) == "-":
-            file = Path(scratch, "standard input")
-            with file.open("wb") as copy:
-                shutil.copyfileobj(sys.stdin.buffer, copy)
-        _report(as_json, "imported", _add([file]), f"into {_user_folder().path}")
+    _report(as_json, "imported", _add([file]), f"into {_user_folder().path}")
 
 
 @command.command()
@@ -145,8 +139,8 @@ def check(repair: bool, as_json: bool) -> None:
     user = _user_folder()
     set_aside = maintenance.repair(user) if repair else []
     user_records, user_faults = maintenance.check(user.files())
-    system_records, system_faults = maintenance.check(open_db(current_settings()).system_files())
-    faults = user_faults + system_faults
+    system_records, system_faults = maintenance.check(_system_files())
+    faults = maintenance.folder_faults(user.path) + user_faults + system_faults
     if as_json:
         counts = {"user_records": user_records, "system_records": system_records}
         print_json({"ok": not faults, **counts, "faults": faults, "set_aside": list(map(str, set_aside))})
@@ -182,28 +176,45 @@ def _user_folder() -> UserFolder:
     return UserFolder(user_db_folder(current_settings()))
 
 
+@contextmanager
+def _suggesting_repair() -> Iterator[None]:
+    try:
+        yield
+    except DamagedError as error:
+        raise PerfDbError(f"{error}; `convlib db check --repair` keeps what it still yields") from error
+
+
+def _system_files() -> list[DbFile]:
+    settings = current_settings()
+    files = open_db(settings).system_files()
+    if settings.system_db_path is not None and not files:
+        note(f"warning: CONVLIB_SYSTEM_DB_PATH is {settings.system_db_path}, where there is no .db or .yaml file")
+    return files
+
+
 def _select(patterns: Sequence[str], system: bool = False) -> list[Record]:
     def warn(complaint: str) -> None:
         note(f"warning: {complaint}")
 
     if system:
-        files = open_db(current_settings()).system_files()
-        return matching(combined(replace(r, layer="system") for f in files for r in f.read(None, warn)), patterns)
-    try:
-        return matching(_user_folder().records(warn), patterns)
-    except DamagedError as error:
-        raise PerfDbError(f"{error}; `convlib db check --repair` keeps what it still yields") from error
+        records = (replace(record, layer="system") for file in _system_files() for record in file.read(None, warn))
+        return matching(combined(records), patterns)
+    user = _user_folder()
+    if faults := maintenance.folder_faults(user.path):
+        raise PerfDbError(faults[0])
+    with _suggesting_repair():
+        return matching(user.records(warn), patterns)
 
 
 def _add(paths: Sequence[Path]) -> int:
     complaints: list[str] = []
-    files = [file for path in paths for file in maintenance.files_at(path)]
-    records = combined(record for file in files for record in read_records(file, complaints.append))
+    records = combined(record for path in paths for record in records_at(path, complaints.append))
     for complaint in complaints:
         note(f"error: {complaint}")
     if complaints:
         raise PerfDbError(f"nothing was added, because of {counted(len(complaints), 'unusable record')}")
-    _user_folder().write(records, maintenance.PATIENT_WAIT_S)
+    with _suggesting_repair():
+        _user_folder().write(records, maintenance.PATIENT_WAIT_S)
     return len(records)
 
 

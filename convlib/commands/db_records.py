@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import itertools
+import os
+import shutil
+import sys
+import tempfile
 from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, BinaryIO, Literal
 
-from convlib.perfdb import PerfDbError, Record
+from convlib.perfdb import PerfDbError, Record, maintenance
 from convlib.perfdb.errors import DamagedError
-from convlib.perfdb.export_file import ExportFile, records_of_document
+from convlib.perfdb.export_file import FORMAT, ExportFile, records_of_document
 from convlib.perfdb.folder import DbFile
 from convlib.perfdb.sqlite_file import Complain
 from convlib.registry import all_solvers
@@ -51,7 +55,25 @@ def describe_ranking(ranking: Sequence[Record]) -> dict[str, Any]:
     return {**key, "operation": operation, "layer": ranking[0].layer, **entries[0], "solvers": entries}
 
 
-def read_records(file: DbFile, complain: Complain) -> list[Record]:
+def records_at(path: Path, complain: Complain) -> list[Record]:
+    """Those of a db folder, a database or an export."""
+    if str(path) == "-":
+        return _piped_records(sys.stdin.buffer, "standard input", complain)
+    if os.path.exists(path) and path.is_fifo():
+        with path.open("rb") as pipe:
+            return _piped_records(pipe, path.name, complain)
+    return [record for file in maintenance.files_at(path) for record in _read_records(file, complain)]
+
+
+def _piped_records(pipe: BinaryIO, name: str, complain: Complain) -> list[Record]:
+    """Both formats are read out of order, which takes a real file."""
+    with tempfile.TemporaryDirectory() as scratch:
+        with Path(scratch, name).open("wb") as copy:
+            shutil.copyfileobj(pipe, copy)
+        return records_at(Path(scratch, name), complain)
+
+
+def _read_records(file: DbFile, complain: Complain) -> list[Record]:
     """An export that an editor or a script has laid out anew takes the slow road, through a YAML parser."""
     complaints: list[str] = []
     try:
@@ -69,6 +91,8 @@ def _read_any_yaml(path: Path, complain: Complain) -> list[Record]:
     try:
         with path.open("rb") as file:
             text = Stream.decompressing(file).read_whole_text(MAX_YAML_BYTES, "an export in another layout")
+        if FORMAT not in text:
+            raise PerfDbError(f"{path} is no perf-db export; give a suite, a log or a MIOpen find-db to `convlib tune`")
         documents = [construct(node) for node in compose(text)]
     except YamlError as error:
         raise PerfDbError(f"{path}, line {error.line or 1}: {error}") from None

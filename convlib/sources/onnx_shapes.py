@@ -99,7 +99,8 @@ def _evaluate(node: onnx.NodeProto, values: Mapping[str, Any], types: Types, ops
         if node.op_type == "ConstantOfShape" and math.prod(inputs[node.input[0]].tolist()) > _LARGEST_FOLDED:
             return None
         with np.errstate(all="raise"):
-            return np.asarray(ReferenceEvaluator(_graph_of(node), opsets={"": opset}).run(None, inputs)[0])
+            (result,) = ReferenceEvaluator(_graph_of(node), opsets={"": opset}).run(None, inputs)
+        return np.asarray(result)
     except Exception:  # an unknown input, or a malformed node: what depends on it is reported as having no shape
         return None
 

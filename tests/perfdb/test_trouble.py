@@ -175,13 +175,27 @@ def test_a_write_that_was_killed_midway_is_rolled_back(db, tmp_path):
     assert {r.time_us for r in PerfDb(tmp_path / "killed", None).user.records(pytest.fail)} == {12.5}
 
 
-def test_repair_keeps_the_records_on_both_sides_of_the_damage(db):
+def zero_a_page(db):
     db.store(MANY)
     path = db.user.database.path
     content = bytearray(path.read_bytes())
     page = content.index(b"problem 150") // 4096 * 4096
     content[page : page + 4096] = bytes(4096)
     path.write_bytes(content)
+    return content
+
+
+def test_a_lookup_that_meets_damage_keeps_the_readable_records(db, caplog):
+    zero_a_page(db)
+    assert db.lookup(CARD, "problem 150") == []
+    good, faults = maintenance.check(db.user.files())
+    assert good > 200
+    assert not faults
+    assert f"({good}) are carried over" in caplog.text
+
+
+def test_repair_keeps_the_records_on_both_sides_of_the_damage(db):
+    content = zero_a_page(db)
     assert maintenance.check(db.user.files())[1]
     assert [aside.read_bytes() for aside in maintenance.repair(db.user)] == [content]
     good, faults = maintenance.check(db.user.files())

@@ -1,11 +1,15 @@
+import os
 import time
 from pathlib import Path
 
 import pytest
 import yaml
+from click.testing import CliRunner
 
 import convlib
+from convlib.cli import main
 from convlib.perfdb import Effort, PerfDb
+from convlib.perfdb.export_file import export_text
 from convlib.registry import solver_named
 from tests.perfdb.records import record
 
@@ -67,9 +71,10 @@ def test_export_and_import_lose_nothing(db, folder, tmp_path, monkeypatch, rewri
         assert db("list", "--json").document == before
 
 
-def test_an_export_of_the_best_tuned_records_serves_as_a_system_db(db, folder, tmp_path, monkeypatch):
-    db("export", tmp_path / "card.yaml", "--tuned", "--top", "1")
-    monkeypatch.setenv("CONVLIB_SYSTEM_DB_PATH", str(tmp_path))
+@pytest.mark.parametrize(("name", "place"), [("card.yaml", "."), ("card.yml", "."), ("card.yaml", "card.yaml")])
+def test_an_export_of_the_best_tuned_records_serves_as_a_system_db(db, folder, tmp_path, monkeypatch, name, place):
+    db("export", tmp_path / name, "--tuned", "--top", "1")
+    monkeypatch.setenv("CONVLIB_SYSTEM_DB_PATH", str(tmp_path / place))
     assert contents(db, "--system") == [("first", "cpu_gemm")]
 
 
@@ -114,6 +119,7 @@ def test_check_finds_damage_and_repair_keeps_the_file(db, folder):
     (folder / "perf.db").write_text("rubbish" * 100)
     assert "damaged" in db("check", status=1).stdout
     assert "--repair" in db("list", status=2).stderr
+    assert "--repair" in db("import", "-", input=export_text([record()]), status=2).stderr
     (aside,) = db("check", "--repair", "--json").document["set_aside"]
     assert Path(aside).read_text() == "rubbish" * 100
     assert contents(db) == []
@@ -122,3 +128,29 @@ def test_check_finds_damage_and_repair_keeps_the_file(db, folder):
 def test_an_export_does_not_replace_a_database(db, folder):
     db("export", folder / "perf.db", status=2)
     assert len(contents(db)) == 5
+
+
+def test_a_path_that_leads_to_no_db_does_not_pass_for_an_empty_one(db, folder, monkeypatch):
+    assert "CONVLIB_SYSTEM_DB_PATH" in db("check").stderr
+    monkeypatch.setenv("CONVLIB_USER_DB_PATH", str(folder / "perf.db"))
+    assert "Not a directory" in db("check", status=1).stdout
+    assert "Not a directory" in db("list", status=2).stderr
+
+
+def test_an_import_reads_a_shells_process_substitution(db):
+    reading, writing = os.pipe()
+    with open(reading, "rb"):
+        with open(writing, "w") as pipe:
+            pipe.write(export_text([record()]))
+        assert db("import", f"/dev/fd/{reading}", "--json").document == {"imported": 1}
+
+
+def test_an_export_to_standard_output_is_utf8_in_any_locale(db):
+    text = export_text([record(card="Xeon\u00ae")])
+    db("import", "-", input=text)
+    assert CliRunner(charset="ascii").invoke(main, ["db", "export", "-"]).stdout_bytes == text.encode()
+
+
+def test_importing_a_miopen_find_db_names_the_command_that_reads_it(db):
+    lines = "6-5-7-3x2-4-9-8-2-1x0-2x1-1x1-0-NCHW-FP16-B=GemmBwdRest:0.5,0,miopenConvolutionBwdDataAlgoGEMM\n"
+    assert "`convlib tune`" in db("import", "-", input=lines, status=2).stderr
