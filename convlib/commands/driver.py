@@ -8,17 +8,16 @@ from typing import Any
 import click
 
 from convlib.benchmark.choice import solution_for
-from convlib.configuration import Settings, current_settings, with_overrides
+from convlib.configuration import Settings
 from convlib.devices import Device, open_device
 from convlib.find import Solution
 from convlib.registry import forced_solvers, solver_named
 from convlib.solvers.trial import Verdict, open_trial
 from convlib.sources import Case, Choices
-from convlib.sources.driver_flags import parse_driver_command
 from convlib.sources.flags import DriverCommand
 
 from .memory import check_host_memory
-from .options import describe_device, device_option, json_option
+from .options import describe_device, device_option, json_option, read_driver_flags
 from .output import EXIT_FAILED, format_bytes, format_config, format_time, note, print_json, print_table
 
 COLUMNS = ("pass", "operation", "solver", "source", "time", "GFLOP/s", "workspace", "error/bound", "check", "config")
@@ -80,8 +79,8 @@ def command(words: tuple[str, ...], device: str, as_json: bool) -> None:
       convlib driver convfp16 -n 8 -c 64 -H 28 -W 28 -k 64 -y 3 -x 3 -p 1 -q 1 -F 2
       convlib driver conv --input 8 64 28 28 --weights 64 64 3 3 --pads_strides_dilations 1 1 1 1 1 1
     """
-    request = parse_driver_command(words, allow_tf32=current_settings().allow_tf32)
-    settings, processor = _settings_for(request), open_device(device)
+    request, settings = read_driver_flags(words)
+    processor = open_device(device)
     cases = list(request.workload.cases(Choices()))
     operations = [case.problem.operation for case in cases]
     unforced = [name for name in operations if settings.only_solver and not forced_solvers(name, settings)]
@@ -105,13 +104,6 @@ def command(words: tuple[str, ...], device: str, as_json: bool) -> None:
         note(f"error: {complaint}")
     if complaints:
         raise SystemExit(EXIT_FAILED)
-
-
-def _settings_for(request: DriverCommand) -> Settings:
-    settings = current_settings()
-    only_solver = (request.solver,) if request.solver else settings.only_solver
-    deterministic = settings.deterministic or request.deterministic
-    return with_overrides(settings, only_solver=only_solver, deterministic=deterministic)
 
 
 def _run(case: Case, request: DriverCommand, device: Device, settings: Settings) -> Outcome:

@@ -9,22 +9,30 @@ from typing import Any
 import click
 
 from convlib import find
-from convlib.configuration import Settings, current_settings, with_overrides
+from convlib.configuration import Settings, current_settings
 from convlib.devices import Device, open_device
 from convlib.find import Solution
 from convlib.find.records import open_db
 from convlib.registry import check_names
 from convlib.sources import Case, Choices, Unusable
-from convlib.sources.driver_flags import BASES, parse_driver_command
+from convlib.sources.driver_flags import BASES
 
 from .db_records import state_of
-from .options import choice_options, describe_device, device_option, json_option, load_cases
-from .output import EXIT_BAD_INPUT, format_bytes, format_config, format_time, print_json, print_table
+from .options import (
+    choice_options,
+    describe_device,
+    device_option,
+    given_choices,
+    json_option,
+    load_cases,
+    read_driver_flags,
+)
+from .output import EXIT_BAD_INPUT, format_bytes, format_config, format_time, note, print_json, print_table
 
 _ORIGINS = {
     "forced": "it is forced",
-    "user_db": "it is the fastest in the user db",
-    "system_db": "it is the fastest in the system db",
+    "user_db": "of the solvers that may run, it is the fastest in the user db",
+    "system_db": "of the solvers that may run, it is the fastest in the system db",
     "measured": "it was the fastest when measured",
     "heuristic": "no db holds a current ranking, and its modelled time is the least",
 }
@@ -41,7 +49,7 @@ def command(words: Sequence[str], device: str, choices: Choices, as_json: bool) 
 
     Give a problem as to `driver`, or sources as to `tune`.
     """
-    cases, unusable, settings = _read_problems(words, choices, current_settings())
+    cases, unusable, settings = _read_problems(words, choices)
     processor = open_device(device)
     check_names([case.problem.operation for case in cases], settings)
     reports = [_report(case, processor, settings) for case in cases]
@@ -55,20 +63,16 @@ def command(words: Sequence[str], device: str, choices: Choices, as_json: bool) 
         raise SystemExit(EXIT_BAD_INPUT)
 
 
-def _read_problems(
-    words: Sequence[str], choices: Choices, settings: Settings
-) -> tuple[list[Case], list[Unusable], Settings]:
+def _read_problems(words: Sequence[str], choices: Choices) -> tuple[list[Case], list[Unusable], Settings]:
     has_flags = any(word.startswith("-") and word != "-" for word in words)
     if words[0] not in BASES and not has_flags:
-        return *load_cases(words, choices), settings
+        return *load_cases(words, choices), current_settings()
     if not words[0].startswith("conv"):
         raise click.UsageError(f"driver flags follow one of {', '.join(BASES)}, and sources take none")
-    parsed = parse_driver_command(words, allow_tf32=settings.allow_tf32)
-    if parsed.solver is not None:
-        settings = with_overrides(settings, only_solver=(parsed.solver,))
-    if parsed.deterministic:
-        settings = with_overrides(settings, deterministic=True)
-    return list(parsed.workload.cases(choices)), [], settings
+    request, settings = read_driver_flags(words)
+    for flag in given_choices().values():
+        note(f"warning: {flag} has no effect, since driver flags state the whole problem")
+    return list(request.workload.cases(choices)), [], settings
 
 
 def _report(case: Case, device: Device, settings: Settings) -> dict[str, Any]:

@@ -9,8 +9,11 @@ from typing import Any
 
 import click
 
+from convlib.configuration import Settings, current_settings, with_overrides
 from convlib.devices import Device
 from convlib.sources import Case, Choices, Unusable, read_cases
+from convlib.sources.driver_flags import parse_driver_command
+from convlib.sources.flags import DriverCommand
 from convlib.sources.limits import MAX_NUMBER
 from convlib.sources.workload import DTYPES, LAYOUTS, PASS_WORDS, unknown
 
@@ -107,6 +110,21 @@ def choice_options(command: Command) -> Command:
         return command(choices=choices, **others)
 
     return with_choices
+
+
+def given_choices() -> dict[str, str]:
+    """The fields of `Choices` that the command line sets with a list, each with its flag."""
+    flags = {"dtypes": "--dtype", "layouts": "--layout", "passes": "--pass"}
+    return {name: flag for name, flag in flags.items() if click.get_current_context().params[name]}
+
+
+def read_driver_flags(words: Sequence[str]) -> tuple[DriverCommand, Settings]:
+    """The command, and the settings as its flags change them."""
+    settings = current_settings()
+    request = parse_driver_command(words, allow_tf32=settings.allow_tf32)
+    only_solver = (request.solver,) if request.solver else settings.only_solver
+    deterministic = settings.deterministic or request.deterministic
+    return request, with_overrides(settings, only_solver=only_solver, deterministic=deterministic)
 
 
 def load_cases(sources: Sequence[str], choices: Choices) -> tuple[list[Case], list[Unusable]]:

@@ -20,7 +20,7 @@ from convlib.sources.limits import MAX_PROBLEMS
 from convlib.verification import ALL_CHOICES, Failure, Tally, Verifier, edge_cases, random_cases, thinned
 
 from .memory import fits_or_is_reported
-from .options import choice_options, describe_device, device_option, json_option, load_cases
+from .options import choice_options, describe_device, device_option, given_choices, json_option, load_cases
 from .output import (
     EXIT_BAD_INPUT,
     EXIT_FAILED,
@@ -36,7 +36,6 @@ from .output import (
 COLUMNS = ("solver", "operation", "ran", "not applicable", "failed", "error/bound", "most often not applicable as")
 # Each config is another kernel to compile, so on a GPU the built-in problems share out a solver's configs.
 SHARED_OUT_CONFIGS = 2
-_CHOICE_FLAGS = {"dtypes": "--dtype", "layouts": "--layout", "passes": "--pass"}
 
 
 def _parse_config(context: click.Context, parameter: click.Parameter, text: str | None) -> Config | None:
@@ -130,14 +129,9 @@ def _names(values: Sequence[str]) -> tuple[str, ...]:
     return tuple(name.strip() for value in values for name in re.split("[;,]", value))
 
 
-def _given_choices() -> list[str]:
-    """The fields of `Choices` that the command line sets."""
-    return [name for name in _CHOICE_FLAGS if click.get_current_context().params[name]]
-
-
 def _given_options(choices: Choices) -> list[str]:
     """The words that give these choices again."""
-    options = [(_CHOICE_FLAGS[name], ",".join(getattr(choices, name))) for name in _given_choices()]
+    options = [(flag, ",".join(getattr(choices, name))) for name, flag in given_choices().items()]
     options += [("--batch", str(choices.batch))] if choices.batch else []
     options += [("--dim", f"{name}={size}") for name, size in choices.dimensions.items()]
     return [word for option in options for word in option]
@@ -146,10 +140,10 @@ def _given_options(choices: Choices) -> list[str]:
 def _gather(
     sources: Sequence[str], count: int | None, seed: int, choices: Choices
 ) -> tuple[list[Case], list[Unusable]]:
-    wide = replace(ALL_CHOICES, **{name: getattr(choices, name) for name in _given_choices()})
+    wide = replace(ALL_CHOICES, **{name: getattr(choices, name) for name in given_choices()})
     if not sources and count is None:
         cases = edge_cases(wide)
-        return thinned(cases) if set(_given_choices()) <= {"passes"} else cases, []
+        return thinned(cases) if set(given_choices()) <= {"passes"} else cases, []
     cases, unusable = load_cases(sources, choices)
     return cases + random_cases(count or 0, seed, wide), unusable
 

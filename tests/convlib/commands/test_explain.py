@@ -49,3 +49,9 @@ def test_forcing(explain):
 
 def test_flags_need_a_base_command(explain):
     assert "convfp16" in explain("-n", "2", status=2).stderr
+
+
+def test_an_option_that_driver_flags_overrule_is_reported(cli):
+    result = cli("explain", "conv", "-n", "1", "-F", "2", "--dtype", "fp16", "--device", "cpu", "--json")
+    assert [problem["dtype"] for problem in result.document["problems"]] == ["fp32"]
+    assert "--dtype has no effect" in result.stderr
