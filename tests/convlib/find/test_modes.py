@@ -283,6 +283,28 @@ def test_a_child_forked_while_another_thread_measures_can_measure_too(clock):
     assert run_data().source == "user_db"
 
 
+@pytest.mark.filterwarnings("ignore:.*fork.*")
+def test_a_child_forked_while_another_thread_plans_can_plan_too(scripted):
+    planning, forked = threading.Event(), threading.Event()
+
+    def estimate_us(*arguments):
+        if not planning.is_set():
+            planning.set()
+            forked.wait()
+        return 1.0
+
+    scripted("cpu_slow_to_answer", estimate_us=estimate_us)
+    planner = threading.Thread(target=find_a_solution)
+    planner.start()
+    planning.wait()
+    child = multiprocessing.get_context("fork").Process(target=find_a_solution, daemon=True)
+    child.start()
+    forked.set()
+    planner.join()
+    child.join(60)
+    assert child.exitcode == 0
+
+
 @pytest.mark.parametrize("damaged", [False, True])
 def test_an_unusable_db_costs_one_warning_and_no_computation(tmp_path, caplog, damaged):
     obstacle = tmp_path / "user-db" / "perf.db" if damaged else tmp_path / "user-db"
