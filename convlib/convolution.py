@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Mapping, Sequence
 from typing import Any, get_args
 
@@ -10,7 +11,7 @@ from convlib.dispatch import dispatch
 from convlib.layer import Layer, Padding, Pass, PerAxis
 from convlib.recipe import Fresh, Recipe, Step
 from convlib.solvers.convolution import BiasGradientProblem
-from convlib.solvers.errors import InvalidArgumentError
+from convlib.solvers.errors import InvalidArgumentError, OutOfMemoryError
 from convlib.solvers.tensors import DType, Layout, Shape, TensorSpec, format_shape
 
 Specs = Mapping[str, TensorSpec]
@@ -195,6 +196,8 @@ class _Draft:
             return "out"
         self._results[name] = Fresh(shape, self._dtype, self._layout)
         self._specs[name] = self._results[name].spec
+        if self._specs[name].nbytes > sys.maxsize:
+            raise OutOfMemoryError(f"there is no memory for {name} {format_shape(shape)} in any address space")
         return name
 
     def add_pass(self, layer_pass: Pass, input: str, weight: str, output: str) -> None:

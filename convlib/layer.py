@@ -18,6 +18,7 @@ PASSES: tuple[Pass, ...] = ("forward", "data", "weight")
 PerAxis = int | Sequence[int]
 Padding = int | str | Sequence[int | Sequence[int]]
 
+_MAX_STEP = 2**31 - 1  # kernels take strides, dilations and padding as 32-bit integers
 _PLAIN_OPERATIONS = {"forward": FORWARD, "data": BACKWARD_DATA, "weight": BACKWARD_WEIGHT}
 _TRANSPOSED_OPERATIONS = {"forward": BACKWARD_DATA, "data": FORWARD, "weight": BACKWARD_WEIGHT}
 
@@ -85,6 +86,11 @@ class Layer:
                 f"input {format_shape(self.input)} has {self.input[1]} channels, but "
                 f"{'transposed ' * self.transposed}weight {format_shape(self.weight)} "
                 f"with groups={self.groups} expects {channels}"
+            )
+        if max(*self.stride, *self.dilation, *map(max, self.padding)) > _MAX_STEP:
+            raise InvalidArgumentError(
+                f"stride {self.stride}, dilation {self.dilation} or padding {self.padding} is too large: "
+                f"the limit is {_MAX_STEP:,}"
             )
         if any(self.output_padding) and not self.transposed:
             raise InvalidArgumentError("output_padding is for transposed convolutions only")

@@ -185,6 +185,11 @@ def test_a_result_too_large_for_memory_leaves_the_process_usable(library):
     assert convlib.conv(one, one).item() == 1
 
 
+def test_a_result_too_large_for_any_memory_is_refused():
+    with pytest.raises(convlib.OutOfMemoryError, match="no memory for y"):
+        convlib.conv(integers(X_SHAPE), integers(W_SHAPE), padding=2**31 - 1)
+
+
 def test_importing_convlib_imports_no_array_library():
     code = "import sys, convlib; assert not {'numpy', 'torch', 'cuda'} & sys.modules.keys()"
     subprocess.run([sys.executable, "-c", code], check=True)

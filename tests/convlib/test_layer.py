@@ -44,6 +44,8 @@ def test_a_transposed_layer_swaps_its_passes_and_tensors():
         ((4, 4, 3, 3), {"stride": (1, 2, 3)}, "3 entries for 2"),
         ((4, 4, 3, 3), {"dilation": 1.5}, "dilation takes integers"),
         ((4, 4, 3, 3), {"padding": -1}, "padding -1"),
+        ((4, 4, 3, 3), {"padding": 2**31}, "too large"),
+        ((4, 4, 3, 3), {"stride": 2**70}, "too large"),
         ((4, 4, 3, 3), {"padding": "full"}, "'valid', 'same'"),
         ((4, 4, 3, 3), {"output_padding": 1}, "transposed convolutions only"),
         ((4, 4, 3, 3), {"output_padding": 2, "stride": 2, "transposed": True}, "must be smaller"),

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import itertools
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
 from ...contract import Config
 from ...convolution import ConvProblem
 from ...target import Target
-from ...tensors import Array
+from ...tensors import Array, cdiv
 from .geometry import Axes, Geometry, interior, padded_size
 from .method import Method, move_us
 from .tiled import TiledSolver
@@ -21,9 +21,12 @@ TRANSFORM_US = 0.0002  # for each element and each halving of the transform's si
 REAL_PRODUCTS = 4  # in a complex one
 
 
+@lru_cache(maxsize=1024)
 def _smooth_size(least: int) -> int:
     """The next size with no prime factor above 5, which transforms fastest."""
-    return next(size for size in itertools.count(least) if pow(30, size.bit_length(), size) == 0)
+    exponents = range(least.bit_length())
+    odd_parts: list[int] = [3**threes * 5**fives for threes in exponents for fives in exponents]
+    return min(odd << (cdiv(least, odd) - 1).bit_length() for odd in odd_parts)
 
 
 class Fourier(Method):

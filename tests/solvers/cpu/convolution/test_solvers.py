@@ -8,7 +8,7 @@ import pytest
 import convlib
 from convlib.layer import PASSES, Layer
 from convlib.solvers.convolution import BiasGradientProblem
-from convlib.solvers.cpu.convolution import SOLVERS, bias_gradient, einsum, tiled
+from convlib.solvers.cpu.convolution import SOLVERS, bias_gradient, einsum, fft, tiled
 from convlib.solvers.target import Target
 from convlib.solvers.tensors import DType, TensorSpec
 from convlib.solvers.trial import open_trial
@@ -144,3 +144,9 @@ def test_estimates_favour_the_algorithm_that_suits(layer, cheapest):
     problem = layer.dense_problem("data", DType.FLOAT32, "channels_last")
     applicable = [solver for solver in SOLVERS if not solver.why_not(problem, CPU)]
     assert min(applicable, key=lambda s: s.cost_us(problem, CPU, s.search_space(problem, CPU)[0])).name in cheapest
+
+
+def test_fft_sizes_are_the_next_smooth_numbers_however_long_the_signal():
+    smooth = sorted(2**twos * 3**threes * 5**fives for twos in range(45) for threes in range(29) for fives in range(20))
+    for least in (*range(1, 300), 2**31 + 1, 10**13 + 1):
+        assert fft._smooth_size(least) == next(size for size in smooth if size >= least)
