@@ -101,4 +101,5 @@ else:
         return globals()[name]
 
     def __dir__() -> list[str]:
-        return [*__all__, *_OPTIONAL_PACKAGES]
+        # `help` fetches every name, and an optional package may not be installed.
+        return [*__all__, "__version__", *globals().keys() & _OPTIONAL_PACKAGES]

@@ -225,7 +225,7 @@ class _Draft:
 
 
 def _layer(input: Sequence[int], weight: Sequence[int], geometry: Geometry) -> Layer:
-    stride, padding, dilation, output_padding, groups, transposed = geometry
+    input, weight, stride, padding, dilation, output_padding, groups = _whole((input, weight, *geometry[:-1]))
     return Layer.of(
         input,
         weight,
@@ -234,8 +234,15 @@ def _layer(input: Sequence[int], weight: Sequence[int], geometry: Geometry) -> L
         dilation=dilation,
         output_padding=output_padding,
         groups=groups,
-        transposed=transposed,
+        transposed=geometry[-1],
     )
+
+
+def _whole(value: Any) -> Any:
+    """1.0 and True find the plan that was made for 1, so they mean 1 in a first call too."""
+    if isinstance(value, tuple):
+        return tuple(map(_whole, value))
+    return int(value) if isinstance(value, bool | float) and float(value).is_integer() else value
 
 
 def _require(specs: Specs, *names: str) -> None:

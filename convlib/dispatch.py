@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Hashable, Mapping
 from typing import Any
 
@@ -11,9 +12,11 @@ from convlib.caches import BoundedCache
 from convlib.configuration import Settings, current_settings
 from convlib.recipe import Prepare
 from convlib.solvers.errors import InvalidArgumentError
+from convlib.solvers.tensors import format_shape
 
 _CALLS: BoundedCache[BoundCall] = BoundedCache(4096)
 _PLAIN_TYPES = frozenset({int, bool, float, str, type(None)})
+_MOST_NUMBERS = 6  # of any argument: a (begin, end) padding for each of three axes
 
 
 def dispatch(
@@ -76,6 +79,11 @@ def _frozen(value: Any) -> Any:
     if isinstance(value, list) or type(value) is tuple:
         return tuple([item if type(item) in _PLAIN_TYPES else _frozen(item) for item in value])
     if hasattr(value, "tolist"):
+        shape = getattr(value, "shape", ())
+        if math.prod(shape) > _MOST_NUMBERS:
+            raise InvalidArgumentError(
+                f"an array of shape {format_shape(shape)} stands where a few numbers belong; did you mean its shape?"
+            )
         return _frozen(value.tolist())
     if not isinstance(value, Hashable):
         raise InvalidArgumentError(f"{value!r} is no valid argument; use numbers, strings and sequences of them")

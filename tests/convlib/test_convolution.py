@@ -151,6 +151,14 @@ def test_arguments_may_be_lists_and_numpy_values():
         assert_close(dx, expected_gradients(dy, x, w)[0])
 
 
+@pytest.mark.parametrize("geometry", [{"stride": 1.0}, {"dilation": (True, 1)}, {"groups": 1.0, "padding": [0.0, 0]}])
+def test_a_number_equal_to_an_integer_means_it_with_or_without_a_cached_plan(geometry):
+    _, x, w = operands()
+    first = convlib.conv(x, w, **geometry)
+    assert_close(first, torch.conv2d(torch.tensor(x), torch.tensor(w)).numpy())
+    np.testing.assert_array_equal(convlib.conv(x, w), first)
+
+
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
@@ -163,6 +171,8 @@ def test_arguments_may_be_lists_and_numpy_values():
         ({"w": [[1.0]]}, "w cannot be used: a list is not an array"),
         ({"w": None}, "w must be an array"),
         ({"out": integers((2, 4, 6, 7))}, "out has shape 2x4x6x7"),
+        ({"input_shape": integers(X_SHAPE)}, "^an array of shape 2x4x6x6 .* its shape"),
+        ({"stride": 1.5}, "stride takes integers"),
         ({"stride": 0}, "stride must be at least 1"),
         ({"stride": {"h": 1}}, "no valid argument"),
         ({"layout": "nhwc"}, "layout 'nhwc' is unknown"),
@@ -190,8 +200,12 @@ def test_a_result_too_large_for_any_memory_is_refused():
         convlib.conv(integers(X_SHAPE), integers(W_SHAPE), padding=2**31 - 1)
 
 
-def test_importing_convlib_imports_no_array_library():
-    code = "import sys, convlib; assert not {'numpy', 'torch', 'cuda'} & sys.modules.keys()"
+def test_importing_convlib_imports_no_array_library_and_its_help_needs_no_extra():
+    code = (
+        "import pydoc, sys, convlib; assert not {'numpy', 'torch', 'cuda'} & sys.modules.keys()\n"
+        "sys.modules.update(torch=None, onnx=None)\n"
+        "assert 'conv_backward' in pydoc.plaintext.document(convlib)"
+    )
     subprocess.run([sys.executable, "-c", code], check=True)
 
 
