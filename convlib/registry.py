@@ -53,7 +53,7 @@ def register_guest(solver: AnySolver) -> None:
 def solver_named(name: str) -> AnySolver:
     solvers = {solver.name: solver for solver in _with_guests()}
     if name not in solvers:
-        nearest = difflib.get_close_matches(name.lower(), solvers, n=3, cutoff=0)
+        nearest = difflib.get_close_matches(str(name).lower(), solvers, n=3, cutoff=0)
         raise SettingsError(f"no solver is named {name!r}; the nearest names are {', '.join(nearest)}")
     return solvers[name]
 
@@ -77,7 +77,10 @@ def unregister_solver(name: str) -> None:
 
 
 def _add(solver: AnySolver | type[AnySolver]) -> AnySolver:
-    instance = solver() if isinstance(solver, type) else solver
+    try:
+        instance = solver() if isinstance(solver, type) else solver
+    except TypeError as error:
+        raise InvalidArgumentError(f"{solver!r} makes no solver: {error}") from error
     if not isinstance(instance, CpuSolver | CudaSolver):
         raise InvalidArgumentError(f"a solver derives from CpuSolver or CudaSolver, and {instance!r} does not")
     name = getattr(instance, "name", None)
@@ -86,6 +89,10 @@ def _add(solver: AnySolver | type[AnySolver]) -> AnySolver:
     operations = getattr(instance, "operations", None)
     if not operations or not isinstance(operations, tuple):
         raise InvalidArgumentError(f"{name} must declare its operations as a tuple of names")
+    known = dict.fromkeys(operation for each in BUILTIN_SOLVERS for operation in each.operations)
+    for operation in operations:
+        if operation not in known:
+            raise InvalidArgumentError(f"{name} declares the unknown operation {operation!r}; use {', '.join(known)}")
     if name in _solvers or any(name == guest.name for guest in _guests):
         raise InvalidArgumentError(f"a solver named {name} is already registered")
     _solvers[name] = instance

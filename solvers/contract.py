@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from types import CodeType
 from typing import Any, ClassVar, Generic, TypeVar
 
 from .problem import Problem
@@ -68,14 +69,32 @@ class Solver(ABC, Generic[ProblemT]):
 
     def source_files(self) -> list[Path]:
         """The files whose change outdates this solver's perf-db records."""
-        return [Path(inspect.getfile(type(self)))]
+        file = _file_of(type(self))
+        return [] if file is None else [file]
 
     @cached_property
     def source_hash(self) -> str:
         digest = hashlib.sha256()
         for path in self.source_files():
             digest.update(path.read_text(encoding="utf-8").encode())
+        if _file_of(type(self)) is None:
+            methods = (member for member in vars(type(self)).values() if inspect.isfunction(member))
+            digest.update(repr([_instructions(method.__code__) for method in methods]).encode())
         return digest.hexdigest()[:16]
+
+
+def _file_of(solver_type: type) -> Path | None:
+    """None for a class that was typed into a prompt or a notebook."""
+    try:
+        file = Path(inspect.getfile(solver_type))
+    except (OSError, TypeError):
+        return None
+    return file if file.is_file() and file.suffix == ".py" else None
+
+
+def _instructions(code: CodeType) -> tuple[object, ...]:
+    constants = [_instructions(each) if isinstance(each, CodeType) else each for each in code.co_consts]
+    return code.co_code, code.co_names, constants
 
 
 AnySolver = Solver[Any]
@@ -94,7 +113,10 @@ class CpuSolver(Solver[ProblemT]):
 
     def plan(self, problem: ProblemT, target: Target, config: Config) -> HostPlan:
         if not problem.is_empty:
-            return self.bind(problem, config)
+            plan = self.bind(problem, config)
+            if not isinstance(plan, HostPlan):
+                raise TypeError(f"bind must return a HostPlan, not a {type(plan).__name__}")
+            return plan
 
         def write_zeros(arrays: Mapping[str, Array]) -> None:
             for name in problem.outputs:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from numbers import Integral
 from typing import NoReturn
 
 from convlib.caches import BoundedCache
 from convlib.configuration import Settings
 from convlib.devices import Device
 from convlib.find.solution import Candidate, fastest_first
-from convlib.registry import forced_solvers, refusal, solvers_of, workspace_refusal
+from convlib.registry import forced_solvers, is_outside, refusal, solvers_of, workspace_refusal
 from convlib.reporting import LOG, is_news
 from convlib.solvers.contract import AnySolver, Config
 from convlib.solvers.errors import ConvlibError, DeviceError, NoSolverError, OutOfMemoryError
@@ -59,6 +60,8 @@ class Field:
     def candidates(self, solver: AnySolver) -> list[Candidate]:
         if solver not in self._spaces:
             space = solver.search_space(self.problem, self.device.target)
+            if is_outside(solver):
+                space = _checked(list(space))
             self._spaces[solver] = [Candidate(self.problem, self.device, solver, config) for config in space]
         return self._spaces[solver]
 
@@ -112,3 +115,13 @@ class Field:
         reasons = "".join(f"\n  {name}: {self.excluded.get(name)}" for name in names)
         subject = "no forced solver" if self.forced else "no solver"
         raise NoSolverError(f"{subject} may run {self.problem.key} on {self.device}{':' * bool(names)}{reasons}")
+
+
+def _checked(configs: list[Config]) -> list[Config]:
+    """The perf db could store no others."""
+    if not configs:
+        raise ValueError("configs must give at least one config, if only {}")
+    for config in configs:
+        if not all(isinstance(name, str) and isinstance(value, Integral) for name, value in config.items()):
+            raise TypeError(f"a config maps names to integers, and {config!r} does not")
+    return configs

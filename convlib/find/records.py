@@ -6,6 +6,7 @@ import os
 import re
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -46,11 +47,11 @@ class Records:
     def key(self) -> str:
         """A ranking made with solvers disabled has a key of its own, so that no other run mistakes it for complete."""
         field = self._field
-        absent = [
-            solver.name
-            for solver in disabled_solvers(field.settings)
-            if solver.why_not(field.problem, field.device.target) is None
-        ]
+        absent = []
+        for solver in disabled_solvers(field.settings):
+            with suppress(Exception):  # a solver may have been disabled because it is broken
+                if solver.why_not(field.problem, field.device.target) is None:
+                    absent.append(solver.name)
         return f"{field.problem.key} without={','.join(sorted(absent))}" if absent else field.problem.key
 
     @cached_property

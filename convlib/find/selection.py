@@ -43,15 +43,16 @@ class Selection:
     def obey(self, pin: Pin) -> Candidate:
         """The caller's own choice, or an error that says why it may not run."""
         field, solver = self.field, solver_named(pin.solver)
-        refused = f"{solver.name} may not run {field.problem.key} on {self._device}"
-        if solver not in field:
-            raise NoSolverError(f"{refused}: {field.excluded.get(solver.name, 'it is for another operation')}")
-        candidate = field.adopt(solver, pin.config)
-        if candidate is None:
-            raise NoSolverError(f"{refused}: it does not offer the config {pin.config}")
-        if reason := workspace_refusal(candidate.plan.workspace_bytes, self._settings):
-            raise NoSolverError(f"{refused}: {reason}")
-        return candidate.forced()
+        reason: str | None = None
+        if solver in field:
+            with field.surviving(solver):
+                candidate = field.adopt(solver, pin.config)
+                if candidate is None:
+                    reason = f"it does not offer the config {pin.config}"
+                elif (reason := workspace_refusal(candidate.plan.workspace_bytes, self._settings)) is None:
+                    return candidate.forced()
+        reason = reason or field.excluded.get(solver.name, "it is for another operation")
+        raise NoSolverError(f"{solver.name} may not run {field.problem.key} on {self._device}: {reason}")
 
     def solution(self, candidate: Candidate) -> Solution:
         return (candidate.forced() if self.field.forced else candidate).solution()

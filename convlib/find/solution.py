@@ -56,7 +56,7 @@ class Candidate:
 
     @cached_property
     def estimate_us(self) -> float:
-        return self.solver.cost_us(self.problem, self.device.target, self.config)
+        return float(self.solver.cost_us(self.problem, self.device.target, self.config))
 
     @cached_property
     def plan(self) -> Plan:
@@ -86,8 +86,9 @@ class Candidate:
         return changed
 
     def solution(self) -> Solution:
-        nbytes = self.plan.workspace_bytes
-        return Solution(self.solver.name, dict(self.config), self.time_us, self.estimate_us, nbytes, self.source)
+        # A solver may give NumPy's integers, which JSON does not take.
+        config, nbytes = {name: int(value) for name, value in self.config.items()}, int(self.plan.workspace_bytes)
+        return Solution(self.solver.name, config, self.time_us, self.estimate_us, nbytes, self.source)
 
 
 def fastest_first(candidates: list[Candidate]) -> list[Candidate]:

@@ -1,10 +1,12 @@
 import warnings
 
+import numpy as np
 import pytest
 
 import convlib
 from convlib import registry
-from tests.convlib.support import ScriptedSolver, integers, run_as_new_process, run_data
+from convlib.solvers.contract import CpuSolver
+from tests.convlib.support import ScriptedSolver, data_problem, integers, operands, run_as_new_process, run_data
 
 FORCE = "CONVLIB_DEBUG_FIND_ONLY_SOLVER"
 
@@ -87,11 +89,65 @@ def test_disabling_a_name_that_matches_nothing_warns():
         (ScriptedSolver("cpu_gemm"), "already registered"),
         (ScriptedSolver("a;b"), "is made of"),
         (ScriptedSolver("cpu_idle", operations=()), "operations"),
+        (ScriptedSolver("cpu_typo", operations=("data",)), "unknown operation 'data'.*backward_data"),
+        (CpuSolver, "makes no solver.*bind"),
     ],
 )
 def test_a_bad_outside_solver_is_refused(solver, complaint):
     with pytest.raises(convlib.InvalidArgumentError, match=complaint):
         convlib.register_solver(solver)
+
+
+@pytest.mark.parametrize("mode", ["fast", "hybrid"])
+@pytest.mark.parametrize(
+    ("method", "answer", "complaint"),
+    [
+        ("configs", [], "at least one config"),
+        ("configs", [{"variant": 0, "tile": (8, 8)}], "names to integers"),
+        ("estimate_us", None, "NoneType"),
+        ("bind", print, "must return a HostPlan"),
+    ],
+)
+def test_an_outside_solver_that_breaks_the_contract_is_left_out(scripted, caplog, mode, method, answer, complaint):
+    scripted("cpu_sloppy", **{method: lambda *arguments: answer})
+    with convlib.settings(find_mode=mode):
+        assert run_data().solver != "cpu_sloppy"
+    assert complaint in caplog.text
+
+
+def test_a_broken_solver_can_be_disabled_and_is_named_when_chosen(scripted):
+    scripted("cpu_cannot_answer", refusal=lambda *arguments: 1 / 0)
+    with convlib.settings(disable_solvers="cpu_cannot_answer"):
+        assert run_data().source == "measured"
+    scripted("cpu_cannot_plan", bind=lambda *arguments: 1 / 0)
+    dy, _, w = operands()
+    solution = convlib.Solution("cpu_cannot_plan", {"variant": 0}, None, 1.0, 0, "heuristic")
+    with pytest.raises(convlib.NoSolverError, match=r"cpu_cannot_plan may not run.*ZeroDivisionError"):
+        convlib.run_solution(data_problem(), solution, y=dy, w=w)
+
+
+def test_a_solution_made_of_numpy_numbers_can_be_saved(scripted):
+    configs = [{"variant": np.int64(0)}]
+    scripted("cpu_numpy", estimate=np.float32(1), workspaces=np.array([8]), configs=lambda *arguments: configs)
+    solution = convlib.list_solutions(data_problem(), "cpu")[0]
+    assert solution.solver == "cpu_numpy"
+    assert convlib.Solution.from_json(solution.to_json()) == solution
+
+
+def test_a_solver_defined_in_a_notebook_is_stamped_by_its_code(clock):
+    def source_of_choice(estimate_us):
+        members = {"__module__": "notebook", "source_hash": CpuSolver.source_hash, "estimate_us": estimate_us}
+        convlib.register_solver(type("Typed", (ScriptedSolver,), members)("cpu_typed"))
+        try:
+            call = run_as_new_process()
+        finally:
+            convlib.unregister_solver("cpu_typed")
+        assert call.solver == "cpu_typed"
+        return call.source
+
+    assert source_of_choice(lambda *arguments: 1.0) == "measured"
+    assert source_of_choice(lambda *arguments: 1.0) == "user_db"
+    assert source_of_choice(lambda *arguments: 2.0) == "measured"
 
 
 PLUGGED_IN = [ScriptedSolver("cpu_plugged_in")]
