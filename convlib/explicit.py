@@ -12,11 +12,11 @@ from convlib.dispatch import dispatch
 from convlib.find.modes import FULL, SEARCH
 from convlib.find.selection import Selection, unfiltered
 from convlib.find.solution import Solution
-from convlib.layer import PASSES, Layer, Pass
+from convlib.layer import PASSES, Layer, Padding, Pass, PerAxis
 from convlib.recipe import Fresh, Pin, Recipe, Step
 from convlib.solvers.convolution import ConvProblem
 from convlib.solvers.cuda.gpu import Gpu
-from convlib.solvers.errors import InvalidArgumentError
+from convlib.solvers.errors import InvalidArgumentError, OutOfMemoryError
 from convlib.solvers.problem import Problem
 from convlib.solvers.tensors import DType, Layout, TensorSpec
 
@@ -28,17 +28,32 @@ def conv_problem(
     input_shape: Sequence[int],
     weight_shape: Sequence[int],
     *,
-    dtype: str = "float32",
+    dtype: Any = "float32",
     layout: Layout = "channels_first",
     bias: bool = False,
-    **geometry: Any,
+    transposed: bool = False,
+    stride: PerAxis = 1,
+    padding: Padding = 0,
+    output_padding: PerAxis = 0,
+    dilation: PerAxis = 1,
+    groups: int = 1,
 ) -> ConvProblem:
-    """The "forward", "data" or "weight" pass of a layer over dense arrays. `geometry` may hold `transposed=True`."""
+    """The "forward", "data" or "weight" pass of a layer over dense arrays. `dtype` is a name or a library's dtype."""
+    dtype = str(getattr(dtype, "__name__", dtype)).removeprefix("torch.")
     floats = [each for each in DType if each.is_float]
     for name, value, choices in (("pass", layer_pass, PASSES), ("dtype", dtype, floats), ("layout", layout, _LAYOUTS)):
         if value not in choices:
             raise InvalidArgumentError(f"the {name} {value!r} is unknown; use one of {', '.join(choices)}")
-    layer = Layer.of(input_shape, weight_shape, **geometry)
+    layer = Layer.of(
+        input_shape,
+        weight_shape,
+        stride=stride,
+        padding=padding,
+        dilation=dilation,
+        output_padding=output_padding,
+        groups=groups,
+        transposed=bool(transposed),
+    )
     return layer.dense_problem(layer_pass, DType(dtype), layout, bias=bias, allow_tf32=current_settings().allow_tf32)
 
 
@@ -46,6 +61,7 @@ def list_solutions(
     problem: Problem, device: str | Gpu | Device | None = None, *, all_configs: bool = False
 ) -> list[Solution]:
     """The allowed solvers, best first, by the perf db and the heuristic. Nothing is compiled or run."""
+    _require(problem, Problem, "conv_problem")
     selection = Selection(problem, open_device(device), current_settings(), may_run=False)
     solutions = selection.solutions()
     if not solutions:
@@ -60,10 +76,14 @@ def find_solutions(
     problem: Problem, device: str | Gpu | Device | None = None, *, search: bool = False
 ) -> list[Solution]:
     """Checks and times the allowed solvers, with all their configs if `search`, and returns them fastest first."""
+    _require(problem, Problem, "conv_problem")
     if problem.is_empty:
         return list_solutions(problem, device)
     where, settings = open_device(device), current_settings()
-    ranking = unfiltered(problem, where, settings).ranker.race(SEARCH if search else FULL).ranking()
+    try:
+        ranking = unfiltered(problem, where, settings).ranker.race(SEARCH if search else FULL).ranking()
+    except MemoryError as error:
+        raise OutOfMemoryError(f"{where} has no memory to measure {problem.key}: {error}") from error
     selection = Selection(problem, where, settings)
     solutions = selection.solutions(ranking)
     if not solutions:
@@ -73,12 +93,17 @@ def find_solutions(
 
 def run_solution(problem: Problem, solution: Solution, /, *, stream: Any = None, **operands: Any) -> dict[str, Any]:
     """Runs one solution on arrays named as in `problem.operands`. Returns the outputs; missing ones are allocated."""
-    arguments = problem, solution.solver, tuple(solution.config.items())
+    try:
+        arguments = problem, solution.solver, tuple(solution.config.items())
+    except AttributeError:
+        _require(solution, Solution, "list_solutions or find_solutions")
+        raise
     results = dispatch(_prepare, operands, arguments, stream)
     return {name: results[name] if name in results else operands[name] for name in problem.outputs}
 
 
 def _prepare(specs: Mapping[str, TensorSpec], settings: Settings, problem: Problem, solver: str, config: Any) -> Recipe:
+    _require(problem, Problem, "conv_problem")
     operands = problem.operands
     if not problem.inputs.keys() <= specs.keys() <= operands.keys():
         raise InvalidArgumentError(
@@ -102,3 +127,8 @@ def _fresh(name: str, spec: TensorSpec) -> Fresh:
         if spec.is_dense(layout):
             return Fresh(spec.shape, spec.dtype, layout)
     raise InvalidArgumentError(f"the problem's {name} is not dense, so it cannot be allocated; pass {name}=")
+
+
+def _require(value: Any, kind: type, maker: str) -> None:
+    if not isinstance(value, kind):
+        raise InvalidArgumentError(f"a {kind.__name__} is needed, as from {maker}, not a {type(value).__name__}")

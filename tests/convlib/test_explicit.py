@@ -1,10 +1,12 @@
 import dataclasses
 
+import ml_dtypes
 import numpy as np
 import pytest
+import torch
 
 import convlib
-from tests.convlib.support import X_SHAPE, assert_close, data_problem, expected_gradients, integers, operands
+from tests.convlib.support import W_SHAPE, X_SHAPE, assert_close, data_problem, expected_gradients, integers, operands
 
 
 def test_listing_measures_nothing_and_every_listed_solution_runs(clock):
@@ -63,3 +65,24 @@ def test_a_solution_runs_only_as_the_solver_offers_it_and_on_the_problems_arrays
         convlib.run_solution(problem, solution, y=dy[:1], w=w)
     with pytest.raises(convlib.InvalidArgumentError, match="reads y, w and writes x"):
         convlib.run_solution(problem, solution, dy=dy, w=w)
+
+
+@pytest.mark.parametrize("dtype", [ml_dtypes.bfloat16, np.dtype(ml_dtypes.bfloat16), torch.bfloat16])
+def test_a_problem_takes_a_librarys_dtype(dtype):
+    problem = convlib.conv_problem("data", X_SHAPE, W_SHAPE, dtype=dtype)
+    assert problem == convlib.conv_problem("data", X_SHAPE, W_SHAPE, dtype="bfloat16")
+
+
+def test_a_name_is_neither_a_problem_nor_a_solution():
+    solution = convlib.list_solutions(data_problem(), "cpu")[0]
+    for function in (convlib.list_solutions, convlib.find_solutions, lambda name: convlib.run_solution(name, solution)):
+        with pytest.raises(convlib.InvalidArgumentError, match="a Problem is needed"):
+            function("backward_data")
+    with pytest.raises(convlib.InvalidArgumentError, match="a Solution is needed"):
+        convlib.run_solution(data_problem(), "cpu_gemm")
+
+
+def test_a_problem_too_large_to_measure_is_out_of_memory():
+    problem = convlib.conv_problem("data", (1 << 20, 1, 1 << 15, 1 << 15), (1, 1, 1, 1))
+    with pytest.raises(convlib.OutOfMemoryError, match="no memory to measure"):
+        convlib.find_solutions(problem, "cpu")
