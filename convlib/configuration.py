@@ -80,7 +80,7 @@ def _names(value: Any) -> tuple[str, ...]:
 def _count(unit: str, value: Any) -> int:
     try:
         number = float(value)
-    except (TypeError, ValueError):
+    except (TypeError, ValueError, OverflowError):
         number = math.nan
     if isinstance(value, bool) or number < 0 or not number.is_integer():
         raise ValueError(f"a whole number of {unit}, 0 or more")
@@ -88,7 +88,7 @@ def _count(unit: str, value: Any) -> int:
 
 
 def _folder(value: Any) -> Path:
-    if not isinstance(value, str | os.PathLike):
+    if not isinstance(value, str | os.PathLike) or "\0" in os.fspath(value):
         raise ValueError("the path of a folder")
     return Path(os.path.abspath(os.path.expanduser(value)))
 

@@ -47,6 +47,21 @@ def test_a_bad_value_lists_the_good_ones(monkeypatch, variable, text, advice):
         run_data()
 
 
+@pytest.mark.parametrize("options", [{"workspace_limit": 10**400}, {"user_db_path": "a\0b"}])
+def test_an_impossible_value_is_refused_when_the_block_is_entered(options):
+    with pytest.raises(convlib.SettingsError, match="but must be"), convlib.settings(**options):
+        pass
+
+
+def test_a_log_level_ends_with_its_block(caplog):
+    with convlib.settings(log_level="info"):
+        run_data()
+    assert "runs backward_data" in caplog.text
+    caplog.clear()
+    run_data()
+    assert caplog.text == ""
+
+
 def test_a_misspelt_setting_is_an_error():
     with pytest.raises(convlib.SettingsError, match=r"has no findmode.*find_mode"), convlib.settings(findmode="fast"):
         pass

@@ -75,6 +75,7 @@ def test_forcing_that_binds_nothing_warns_once(scripted):
     assert [str(warning.message) for warning in caught] == [
         "forcing cpu_data_only has no effect on this call, which runs forward; other solvers are used"
     ]
+    assert caught[0].filename == __file__
 
 
 def test_disabling_a_name_that_matches_nothing_warns():
