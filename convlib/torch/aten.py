@@ -107,10 +107,13 @@ def _bind(problem: AtenProblem, buffers: Mapping[str, Buffer], device: str) -> C
     if problem.operation == FORWARD:
         return lambda: ORIGINALS["convolution", device].call_boxed(keys, x, w, tensors.get("bias"), *geometry)
     backward, wants_data = ORIGINALS["convolution_backward", device], problem.operation == BACKWARD_DATA
-    if wants_data and (problem.bias is not None or _output_size(problem) != problem.y.shape[2:]):
-        geometry = *geometry[:3], True, _output_padding(problem), problem.groups
+    if problem.bias is None and _output_size(problem) == problem.y.shape[2:]:
+        return lambda: backward.call_boxed(keys, y, x, w, None, *geometry, [wants_data, not wants_data, False])
+    # Only a transposed layer poses this problem.
+    geometry = *geometry[:3], True, _output_padding(problem), problem.groups
+    if wants_data:
         return lambda: ORIGINALS["convolution", device].call_boxed(keys, y, w, tensors.get("bias"), *geometry)
-    return lambda: backward.call_boxed(keys, y, x, w, None, *geometry, [wants_data, not wants_data, False])
+    return lambda: backward.call_boxed(keys, x, y, w, None, *geometry, [False, True, False])
 
 
 def _output_size(problem: ConvProblem) -> tuple[int, ...]:

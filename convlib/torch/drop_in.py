@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -73,9 +73,10 @@ class Enabled:
         _SWITCH.set(self._before)
 
 
-def enable(devices: Sequence[str] | str = ("cuda",), forward: bool = False) -> Enabled:
+def enable(devices: Iterable[str | torch.device] | str | torch.device = ("cuda",), forward: bool = False) -> Enabled:
     """Sends the convolution gradients of the whole process through convlib, and with `forward` its convolutions."""
-    names = (devices,) if isinstance(devices, str) else tuple(dict.fromkeys(map(str, devices)))
+    listed = devices if isinstance(devices, Iterable) and not isinstance(devices, str) else [devices]
+    names = tuple(dict.fromkeys(map(str, listed)))
     if not names or not set(names) <= {"cpu", "cuda"}:
         raise InvalidArgumentError(f"devices takes 'cuda', 'cpu' or both, not {devices!r}")
     return Enabled(_SWITCH.set(_Routing(names, bool(forward))))

@@ -8,7 +8,18 @@ import torch
 
 from convlib.configuration import Settings, current_settings, with_overrides
 
-FLOAT_DTYPES = frozenset({torch.float16, torch.bfloat16, torch.float32, torch.float64})
+_FLOAT_DTYPES = frozenset({torch.float16, torch.bfloat16, torch.float32, torch.float64})
+
+
+def is_ours(tensor: Any) -> bool:
+    """Whether our kernels can read it. PyTorch's own serve tracing, `torch.func`, other devices and other dtypes."""
+    return (
+        not torch.compiler.is_compiling()
+        and not torch._C._are_functorch_transforms_active()
+        and type(tensor).__torch_dispatch__ is torch.Tensor.__torch_dispatch__
+        and (tensor.is_cuda or tensor.is_cpu)
+        and tensor.dtype in _FLOAT_DTYPES
+    )
 
 
 def wants_determinism() -> bool:

@@ -10,7 +10,7 @@ import torch
 from convlib import elementwise
 from convlib.clipping import clip_gradients_
 from convlib.solvers.errors import InvalidArgumentError
-from convlib.torch.flags import FLOAT_DTYPES
+from convlib.torch.flags import is_ours
 
 
 def clip_grad_norm_(
@@ -33,7 +33,7 @@ def clip_grad_norm_(
 
 def l1_loss(input: Any, target: Any, reduction: str = "mean") -> Any:
     """`torch.nn.functional.l1_loss`, in one pass for the loss and one for its gradient."""
-    if torch.compiler.is_compiling() or not {input.dtype, target.dtype} <= FLOAT_DTYPES:
+    if not (is_ours(input) and is_ours(target) and input.device == target.device):
         return torch.nn.functional.l1_loss(input, target, reduction=reduction)
     dtype = torch.promote_types(input.dtype, target.dtype)
     if torch.is_autocast_enabled(input.device.type):

@@ -10,39 +10,48 @@ from torch.nn.utils.rnn import PackedSequence, pack_padded_sequence, pad_packed_
 from convlib.configuration import pinned
 from convlib.gru import gru_backward, gru_training
 from convlib.solvers.errors import InvalidArgumentError
-from convlib.torch.flags import settings_for
+from convlib.torch.flags import is_ours, settings_for
 
 
 class GRU(torch.nn.GRU):  # type: ignore[misc]
     """Takes `nn.GRU`'s arguments, inputs and state dict."""
 
     def forward(self, input: Any, hx: Any = None) -> tuple[Any, Any]:
-        if torch.compiler.is_compiling():
+        data = input.data if isinstance(input, PackedSequence) else input
+        if not is_ours(data):
             return super().forward(input, hx)  # type: ignore[no-any-return]
+        if data.shape[-1:] != (self.input_size,):
+            raise InvalidArgumentError(f"the input has shape {tuple(data.shape)}, but input_size is {self.input_size}")
         if isinstance(input, PackedSequence):
             return self._forward_packed(input, hx)
         if input.dim() not in (2, 3):
             raise InvalidArgumentError(f"a GRU's input has 2 or 3 axes, not {input.dim()}")
         if input.dim() == 2:
+            self._check_state(hx)
             output, h_n = self._run_layers(input.unsqueeze(1), None if hx is None else hx.unsqueeze(1), None)
             return output.squeeze(1), h_n.squeeze(1)
-        output, h_n = self._run_layers(input.transpose(0, 1) if self.batch_first else input, hx, None)
+        x = input.transpose(0, 1) if self.batch_first else input
+        self._check_state(hx, x.shape[1])
+        output, h_n = self._run_layers(x, hx, None)
         return output.transpose(0, 1) if self.batch_first else output, h_n
 
     def _forward_packed(self, input: Any, hx: Any) -> tuple[Any, Any]:
         padded, lengths = pad_packed_sequence(PackedSequence(input.data, input.batch_sizes))
+        self._check_state(hx, len(lengths))
         sorted_hx = None if hx is None else self.permute_hidden(hx, input.sorted_indices)
         output, h_n = self._run_layers(padded, sorted_hx, lengths.to(padded.device, torch.int32))
         data = pack_padded_sequence(output, lengths).data
         packed = PackedSequence(data, input.batch_sizes, input.sorted_indices, input.unsorted_indices)
         return packed, self.permute_hidden(h_n, input.unsorted_indices)
 
+    def _check_state(self, hx: Any, *batch: int) -> None:
+        expected = (self.num_layers * (2 if self.bidirectional else 1), *batch, self.hidden_size)
+        if hx is not None and hx.shape != expected:
+            raise InvalidArgumentError(f"hx has shape {tuple(hx.shape)}, but must be {expected}")
+
     def _run_layers(self, x: Any, hx: Any, lengths: Any) -> tuple[Any, Any]:
         """x is (steps, batch, features)."""
         directions = 2 if self.bidirectional else 1
-        expected = (self.num_layers * directions, x.shape[1], self.hidden_size)
-        if hx is not None and hx.shape != expected:
-            raise InvalidArgumentError(f"hx has shape {tuple(hx.shape)}, but must be {expected}")
         finals = []
         for layer in range(self.num_layers):
             if layer and self.dropout:

@@ -256,3 +256,14 @@ def test_memory_stays_flat():
         early = torch.cuda.memory_allocated()
         train(model, batches)
         assert torch.cuda.memory_allocated() <= early
+
+
+@pytest.mark.usefixtures("short_races")
+def test_aten_competes_where_the_output_padding_reaches_the_stride(device, caplog):
+    model = nn.ConvTranspose2d(2, 3, 2, dilation=2, output_padding=1).to(device)
+    batch = torch.randn(1, 2, 4, 4, device=device, requires_grad=True)
+    with convlib.torch.enable(torch.device(device)):
+        actual = gradients(model, batch)
+    torch.testing.assert_close(actual, gradients(model, batch), **CLOSE)
+    assert caplog.messages == []
+    assert [row.aten_time_us is not None for row in convlib.torch.report(quiet=True)] == [True] * 3

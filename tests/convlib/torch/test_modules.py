@@ -89,3 +89,25 @@ def test_the_l1_loss_matches_pytorchs(device, reduction):
 def test_the_l1_loss_can_be_differentiated_twice(device):
     a, b = (torch.randn(5, dtype=torch.float64, device=device, requires_grad=True) for _ in range(2))
     assert torch.autograd.gradgradcheck(convlib.torch.l1_loss, (a, b))
+
+
+def test_the_gru_names_an_input_or_a_state_of_the_wrong_shape():
+    gru, x = convlib.torch.GRU(5, 8), torch.ones(4, 3, 5)
+    packed = pack_padded_sequence(x, [2, 4, 1], enforce_sorted=False)
+    for input, expected in ((x, "1, 3, 8"), (packed, "1, 3, 8"), (x[:, 0], "1, 8")):
+        with pytest.raises(convlib.InvalidArgumentError, match=rf"hx has shape \(1, 4, 8\), but must be \({expected}"):
+            gru(input, torch.ones(1, 4, 8))
+    with pytest.raises(convlib.InvalidArgumentError, match="input_size is 5"):
+        gru(x[..., :4])
+
+
+def test_pytorchs_own_serve_function_transforms_and_other_devices():
+    def loss(gru, l1_loss, x):
+        output, _ = gru(x)
+        return l1_loss(output, torch.ones_like(output))
+
+    x, (ours, theirs) = torch.randn(4, 3, 5), gru_pair("cpu")
+    gradient = torch.func.grad(loss, argnums=2)
+    expected = gradient(theirs, torch.nn.functional.l1_loss, x)
+    torch.testing.assert_close(gradient(ours, convlib.torch.l1_loss, x), expected)
+    assert loss(ours.to("meta"), convlib.torch.l1_loss, x.to("meta")).is_meta
