@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import operator
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,8 +11,9 @@ import numpy as np
 from convlib.configuration import Settings
 from convlib.dispatch import dispatch
 from convlib.recipe import Fresh, Recipe, Step
+from convlib.solvers.errors import InvalidArgumentError
 from convlib.solvers.gru import GRU_BACKWARD, GRU_TRAINING, OUTPUTS, GruProblem
-from convlib.solvers.tensors import TensorSpec
+from convlib.solvers.tensors import Array, TensorSpec
 
 
 def gru_training(
@@ -65,9 +67,16 @@ def _run(
     operation: str, arrays: dict[str, Any], direction: str, linear_before_reset: bool, stream: Any
 ) -> tuple[Any, ...]:
     if isinstance(arrays["sequence_lens"], list | tuple):
-        arrays["sequence_lens"] = np.array(arrays["sequence_lens"])
+        arrays["sequence_lens"] = _lengths(arrays["sequence_lens"])
     results = dispatch(_prepare, arrays, (operation, direction, bool(linear_before_reset)), stream)
     return tuple(results[name] for name in OUTPUTS[operation])
+
+
+def _lengths(lengths: Sequence[Any]) -> Array:
+    try:
+        return np.array([operator.index(length) for length in lengths], np.int64)
+    except (TypeError, OverflowError):
+        raise InvalidArgumentError(f"sequence_lens takes one integer for each sequence, not {lengths!r}") from None
 
 
 def _prepare(

@@ -126,8 +126,12 @@ class InplaceClipGradNorm(_Operator):
             raise InvalidArgumentError(f"InplaceClipGradNorm supports only the norm_type 'fro', not {norm_type!r}")
         if not isinstance(gradients, list | tuple):
             raise InvalidArgumentError("InplaceClipGradNorm takes a sequence of tensors, not a tensor")
-        # A model's constants are read-only.
-        clipped = [gradient if gradient.flags.writeable else np.array(gradient) for gradient in gradients]
+        # A model's constants are read-only, and SequenceConstruct lists a repeated input without copying it.
+        first_places = {id(gradient): place for place, gradient in reversed(list(enumerate(gradients)))}
+        clipped = [
+            gradient if gradient.flags.writeable and first_places[id(gradient)] == place else np.array(gradient)
+            for place, gradient in enumerate(gradients)
+        ]
         clip_gradients_(clipped, max_norm)
         return (clipped,)
 

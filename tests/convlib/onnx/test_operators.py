@@ -83,6 +83,11 @@ def test_clipping_changes_its_input_unless_that_is_read_only():
     assert np.concatenate([*clipped, constant]) == pytest.approx([1.5, 2, 4])
 
 
+def test_clipping_counts_a_repeated_gradient_twice_and_scales_it_once():
+    (clipped,) = run_node("InplaceClipGradNorm", [[np.ones(2)] * 2], ["clipped"], max_norm=1.0)
+    assert np.concatenate(clipped) == pytest.approx([0.5] * 4)
+
+
 CONV_INPUTS, GRU_INPUTS = random_arrays((1, 1, 4), (1, 1, 2)), random_arrays((3, 2, 4), (1, 6, 4), (1, 6, 2))
 
 

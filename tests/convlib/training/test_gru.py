@@ -72,9 +72,15 @@ def test_calls_are_traced():
         ({"r": np.ones((2, 57, 19))}, "r is float64, but x is float32"),
         ({"w": None}, "needs x, w, r"),
         ({"sequence_lens": np.ones(9)}, "int32 or int64"),
+        ({"sequence_lens": [1, [2]]}, "one integer for each sequence"),
         ({"sequence_lens": np.full(9, 5)}, "between 0 and 4"),
     ],
 )
 def test_bad_arguments(changes, message):
     with pytest.raises(convlib.InvalidArgumentError, match=message):
         convlib.gru_training(**sample(GRU_TRAINING)[1] | OPTIONS | changes)
+
+
+def test_an_empty_batch_takes_an_empty_list_of_lengths():
+    h_all, _, _ = convlib.gru_training(np.ones((5, 0, 4)), np.ones((1, 6, 4)), np.ones((1, 6, 2)), sequence_lens=[])
+    assert h_all.shape == (5, 1, 0, 2)
