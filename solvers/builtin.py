@@ -3,13 +3,14 @@
 from .contract import AnySolver
 from .cpu import convolution as cpu_convolution
 from .cpu import training as cpu_training
-from .cuda import basic, depthwise, hopper, portable, thin, training
+from .cuda import basic, depthwise, hopper, portable, thin, training, windows
 
 BUILTIN_SOLVERS: tuple[AnySolver, ...] = (
     *cpu_convolution.SOLVERS,
     *cpu_training.SOLVERS,
     *basic.SOLVERS,
     *hopper.SOLVERS,
+    *windows.SOLVERS,
     *portable.SOLVERS,
     *thin.SOLVERS,
     *depthwise.SOLVERS,

@@ -10,3 +10,6 @@
 - {name: dense-folded, transposed: true, input: [3, 48, 7, 9], weight: [48, 24, 2, 2], stride: 2, bias: true}
 - {name: dense-patches, input: [3, 4, 20, 36], weight: [40, 4, 10, 12], stride: [10, 12]}
 - {name: dense-upsampling, transposed: true, input: [2, 32, 37], weight: [32, 16, 16], stride: 8, padding: 4, bias: true}
+- {name: dense-wide-rows, input: [2, 48, 5, 152], weight: [72, 48, 3, 5], padding: [1, 2], bias: true}
+- {name: dense-halving, input: [5, 32, 14, 28], weight: [48, 32, 4, 4], stride: 2, padding: 1}
+- {name: dense-groups, input: [3, 80, 9, 10], weight: [120, 16, 3, 3], stride: [1, 2], padding: 1, groups: 5}

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...tensors import FULL_ALIGNMENT, TensorSpec, round_up
+from ..arguments import Pointer
 from ..launch import PlanBuilder
 from .copy import View, emit_copies
 
@@ -59,3 +60,15 @@ def stage_inputs(builder: PlanBuilder, inputs: Sequence[tuple[View, int]]) -> li
     ]
     emit_copies(builder, copies)
     return staged
+
+
+def stage_as(builder: PlanBuilder, views: Sequence[View], specs: Sequence[TensorSpec]) -> list[Pointer]:
+    """Where each view is found in the form of its spec. Those that differ are copied, and filled up with zeros."""
+    staged = [
+        view
+        if view.spec == spec
+        else View(builder.scratch(round_up(spec.span.stop * spec.dtype.itemsize, FULL_ALIGNMENT)), spec)
+        for view, spec in zip(views, specs, strict=True)
+    ]
+    emit_copies(builder, [(view, copy) for view, copy in zip(views, staged, strict=True) if copy is not view])
+    return [view.pointer for view in staged]

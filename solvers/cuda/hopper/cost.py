@@ -6,6 +6,7 @@ import math
 from typing import NamedTuple
 
 from ...tensors import cdiv
+from .streaming import Stream
 from .tiling import LINE_BYTES, Tiling
 
 # For one multiprocessor.
@@ -22,6 +23,8 @@ _SECTOR_BYTES = 32
 _SCATTER_BYTES_PER_US = 18_100.0  # counting whole sectors
 _SCATTER_HIDDEN = 0.331  # the share of it that the other team's products hide
 _RESTAGED_BYTES_PER_US = 1600.0  # by one warp
+_HANDOVER_BYTES_PER_US = 60_000.0
+_HANDOVER_US = 1.0
 # For the launch.
 _RESTAGING_START_US = 4.0
 _START_US = 2.17
@@ -38,6 +41,7 @@ class Work(NamedTuple):
     pitches: tuple[int, int, int]
     depth_share: float = 1.0  # of the products in those steps that are issued
     tiles_in_a_row: int = 1  # unequal tiles that one cluster takes together
+    stream: Stream | None = None
 
 
 def gemm_us(tiling: Tiling, work: Work) -> float:
@@ -50,13 +54,18 @@ def gemm_us(tiling: Tiling, work: Work) -> float:
     step_us = max(_product_us(tiling) * work.depth_share + _STEP_US, _LOAD_LATENCY_US / (tiling.stages - 1))
     sum_us = work.steps * step_us
     store_us = _TILE_US + tiling.rows * tiling.columns * tiling.output.itemsize / _STORE_BYTES_PER_US
-    tile_us = _overlapped(max(sum_us, (sum_us + store_us) / 2) if tiling.pingpong else sum_us + store_us, tma_us)
+    tile_us = overlapped(max(sum_us, (sum_us + store_us) / 2) if tiling.pingpong else sum_us + store_us, tma_us)
 
-    clusters = tiling.clusters(work.tiles)
-    # Unequal tiles leave the last wave uneven too.
-    rounds = (cdiv(work.tiles, clusters) + work.tiles_in_a_row * cdiv(work.tiles, clusters * work.tiles_in_a_row)) / 2
-    busy_us = (rounds * tile_us + tiling.pingpong * store_us) * _CLUSTER_SLOWDOWN ** (tiling.cluster - 1)
-    return _START_US + _overlapped(busy_us, _MEMORY_SLOWDOWN * work.nbytes / target.bytes_per_us)
+    if work.stream:
+        handovers = 1 + work.stream.most_handovers
+        handover_us = _HANDOVER_US + handovers * tiling.sum_bytes / _HANDOVER_BYTES_PER_US
+        tiles_us = work.stream.rounds(work.tiles) * tile_us + handover_us
+    else:
+        # Unequal tiles leave the last wave uneven too.
+        clusters, in_a_row = tiling.clusters(work.tiles), work.tiles_in_a_row
+        tiles_us = (cdiv(work.tiles, clusters) + in_a_row * cdiv(work.tiles, clusters * in_a_row)) / 2 * tile_us
+    busy_us = (tiles_us + tiling.pingpong * store_us) * _CLUSTER_SLOWDOWN ** (tiling.cluster - 1)
+    return _START_US + overlapped(busy_us, _MEMORY_SLOWDOWN * work.nbytes / target.bytes_per_us)
 
 
 def scatter_us(tiling: Tiling, work: Work, result_bytes: int, run: int, distance: int) -> float:
@@ -74,9 +83,9 @@ def restaged_us(tiling: Tiling, gemm_alone_us: float, work: Work, staged_bytes: 
     """With the layout change under way beside the GEMM, which waits for the share `head_start` of it."""
     warps = tiling.restaging_warps * tiling.clusters(work.tiles)
     memory_us = (work.nbytes + staged_bytes) / tiling.target.bytes_per_us
-    restaging_us = _overlapped(staged_bytes / warps / _RESTAGED_BYTES_PER_US, memory_us)
+    restaging_us = overlapped(staged_bytes / warps / _RESTAGED_BYTES_PER_US, memory_us)
     waiting_us = min(head_start, 1) * restaging_us
-    return _RESTAGING_START_US + waiting_us + _overlapped(gemm_alone_us, restaging_us - waiting_us)
+    return _RESTAGING_START_US + waiting_us + overlapped(gemm_alone_us, restaging_us - waiting_us)
 
 
 def _product_us(tiling: Tiling) -> float:
@@ -92,6 +101,6 @@ def _line_us(length: int, pitch: int) -> float:
     return _LINE_US * (1 + _STRADDLE_SHARE * straddling)
 
 
-def _overlapped(a_us: float, b_us: float) -> float:
-    """Two limits overlap almost, but not wholly."""
-    return float((a_us**_OVERLAP_POWER + b_us**_OVERLAP_POWER) ** (1 / _OVERLAP_POWER))
+def overlapped(*limits_us: float) -> float:
+    """Limits overlap almost, but not wholly."""
+    return float(sum(limit**_OVERLAP_POWER for limit in limits_us) ** (1 / _OVERLAP_POWER))

@@ -31,7 +31,7 @@ def fold_taps(problem: ConvProblem) -> ConvProblem:
     """Where windows tile the width without overlap, a window's pixels become channels. The bias is left out."""
     axis = problem.axes[1]
     tiles_width = axis.x_size == axis.y_size * axis.taps and (axis.stride == axis.taps or axis.y_size == 1)
-    if axis.taps == 1 or axis.padding or axis.dilation > 1 or not tiles_width:
+    if problem.groups > 1 or axis.taps == 1 or axis.padding or axis.dilation > 1 or not tiles_width:
         return problem
     if not (_adjacent(problem.x, _CHANNELS, _WIDTH) and _adjacent(problem.w, _CHANNELS, _WIDTH)):
         return problem

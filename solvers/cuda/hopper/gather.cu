@@ -40,6 +40,7 @@ struct Job {
   Divisor column_tiles, splits, phase_count, wave_tiles;
   int box_images, images, channels;
   int depth_blocks, depth_blocks_per_split, tiles;
+  Stream stream;
 };
 
 struct Box { int w, h, image; };
@@ -72,9 +73,10 @@ DEVICE int last_reached(const Axis& axis, const PhaseAxis& phase, int start) {
 struct Tile {
   Box box;
   Taps w_taps, h_taps;
-  int phase, first_channel, split, depth_blocks, steps, short_steps;
+  int phase, first_channel, split, first_depth, depth_blocks, steps, short_steps;
 
-  DEVICE Tile(const Job& job, int id) {
+  DEVICE Tile(const Job& job, const Part& part) {
+    int id = part.tile;
     // A box's phases run side by side. They differ in work, so they rotate among the blocks from wave to wave.
     int rotated = id + job.wave_tiles.quotient(id);
     phase = job.phase_count.peel(rotated);
@@ -86,9 +88,11 @@ struct Tile {
     const Box partner = CLUSTER > 1 ? box_at(job, id * CLUSTER + (block_in_cluster() ^ 1)) : box;
     w_taps = Taps(job.w, job.phases[phase].w, box.w, partner.w);
     h_taps = HALO_TAPS > 1 ? Taps(1) : Taps(job.h, job.phases[phase].h, box.h, partner.h);
-    depth_blocks = min(job.depth_blocks_per_split, job.depth_blocks - split * job.depth_blocks_per_split);
+    const Range own = part.of(job.stream, job.depth_blocks_per_split);
+    const int first_block = split * job.depth_blocks_per_split + own.begin;
+    first_depth = first_block * DEPTH, depth_blocks = min(own.count, job.depth_blocks - first_block);
     steps = depth_blocks * h_taps.count * w_taps.count;
-    short_steps = split == job.splits.value - 1 ? h_taps.count * w_taps.count : 0;
+    short_steps = first_block + depth_blocks == job.depth_blocks ? h_taps.count * w_taps.count : 0;
   }
 
   DEVICE void load(const Job& job, Loader& loader) const {
@@ -97,7 +101,6 @@ struct Tile {
     if constexpr (RESTAGING_WARPS > 0)
       loader.staged[0].wait_for(job.restagings[0], last_reached(job.w, w, box.w), last_reached(job.h, h, box.h),
                                 box.image + job.box_images - 1);
-    const int first_depth = split * job.depth_blocks_per_split * DEPTH;
     NO_UNROLL for (int depth = first_depth; depth < first_depth + depth_blocks * DEPTH; depth += DEPTH)
       NO_UNROLL for (int i = h_taps.first; i < h_taps.first + h_taps.count; ++i) {
         const int source_h = box.h * job.h.step + h.first_offset + i * job.h.tap_spacing.value;

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import itertools
-import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import replace
 
 from ...contract import Config
-from ...convolution import FORWARD, Axis, ConvProblem
+from ...convolution import FORWARD, ConvProblem
 from ...target import Target
 from ...tensors import DType, TensorSpec, cdiv, round_up
 from ..arguments import NULL, Argument, Int64, Pointer, divisor
@@ -19,9 +17,11 @@ from ..launch import PlanBuilder
 from .boxes import Box, BoxStyle, Extent, best_box, reach, slab_box, slab_sizes
 from .cost import Work, gemm_us, restaged_us, scatter_us
 from .folding import flatten_pixels, fold_taps, simplified
+from .phases import Phase, PhasedAxis
 from .restaging import Input, can_restage, stage
 from .schedule import (
     Schedule,
+    bias_arguments,
     delivery_us,
     emit_through_scratch,
     line_pitch,
@@ -45,55 +45,21 @@ _SHAPES = [
 ]
 
 
-class _PhaseAxis(NamedTuple):
-    size: int
-    taps: int
-    first_offset: int
-    first_tap: int
+_NO_PHASE = None, Phase(0, 0, 0, 0), Phase(0, 0, 0, 0), Int64(0)
 
 
-_NO_PHASE = None, _PhaseAxis(0, 0, 0, 0), _PhaseAxis(0, 0, 0, 0), Int64(0)
+def _extent(axis: PhasedAxis) -> Extent:
+    reaches = tuple(
+        reach(phase.size, axis.step, phase.first_offset + i * axis.tap_spacing, axis.source_size)
+        for phase in axis.phases
+        for i in range(phase.taps)
+    )
+    return Extent(axis.phases[0].size, longest_box(axis.step), reaches)
 
 
-@dataclass(frozen=True)
-class _GatherAxis:
-    """The `Axis` of gather.cu, and its `PhaseAxis` for each residue of the result's position."""
-
-    step: int
-    source_size: int
-    tap_spacing: int
-    tap_stride: int
-    phases: tuple[_PhaseAxis, ...]
-    extent: Extent
-
-    @classmethod
-    def of(cls, axis: Axis, forward: bool) -> _GatherAxis:
-        if forward:
-            step, source_size, spacing, tap_stride = axis.stride, axis.x_size, axis.dilation, 1
-            phases = [_PhaseAxis(axis.y_size, axis.taps, -axis.padding, 0)]
-        else:
-            common = math.gcd(axis.stride, axis.dilation)
-            step, source_size, spacing, tap_stride = 1, axis.y_size, axis.dilation // common, -axis.stride // common
-            phases = [_backward_phase(axis, residue) for residue in range(min(axis.stride, axis.x_size))]
-        reaches = tuple(
-            reach(phase.size, step, phase.first_offset + i * spacing, source_size)
-            for phase in phases
-            for i in range(phase.taps)
-        )
-        extent = Extent(phases[0].size, longest_box(step), reaches)
-        return cls(step, source_size, spacing, tap_stride, tuple(phases), extent)
-
-    def argument(self, box: int) -> Argument:
-        boxes = divisor(cdiv(self.extent.size, box))
-        return boxes, divisor(box), self.step, self.source_size, divisor(self.tap_spacing), self.tap_stride
-
-
-def _backward_phase(axis: Axis, residue: int) -> _PhaseAxis:
-    """The taps that reach x at this residue of the stride, last tap first, so that their offsets in y ascend."""
-    taps = [tap for tap in range(axis.taps) if (residue + axis.padding - tap * axis.dilation) % axis.stride == 0]
-    last = taps[-1] if taps else 0
-    offset = (residue + axis.padding - last * axis.dilation) // axis.stride
-    return _PhaseAxis(cdiv(axis.x_size - residue, axis.stride), len(taps), offset, last)
+def _axis_argument(axis: PhasedAxis, box: int) -> Argument:
+    boxes = divisor(cdiv(axis.phases[0].size, box))
+    return boxes, divisor(box), axis.step, axis.source_size, divisor(axis.tap_spacing), axis.tap_stride
 
 
 class _Geometry:
@@ -103,12 +69,12 @@ class _Geometry:
         self.problem = flatten_pixels(fold_taps(problem))
         forward = problem.operation == FORWARD
         self.source, self.result = (self.problem.x, self.problem.y) if forward else (self.problem.y, self.problem.x)
-        self.h, self.w = (_GatherAxis.of(axis, forward) for axis in self.problem.axes)
+        self.h, self.w = (PhasedAxis.of(axis, forward) for axis in self.problem.axes)
         self.result_steps = (1, 1) if forward else self.problem.stride
         self.phases = len(self.h.phases) * len(self.w.phases)
         self.depth_bytes = shortest_line(self.source.shape[1] * problem.dtype.itemsize)
         self.pitches = line_pitch(self.source), line_pitch(self.problem.w, filter_axis), line_pitch(self.result)
-        self._pixels = self.w.extent, self.h.extent, self.result.shape[0]
+        self._pixels = _extent(self.w), _extent(self.h), self.result.shape[0]
 
     def slabs(self, rows: int) -> list[int]:
         """Taps share a load if each phase has equally many, and the source's rows are read one after the other."""
@@ -217,6 +183,12 @@ class GatherSchedule(Schedule):
     def most_splits(self, config: Config) -> int:
         return 1 if config["scatter"] else self._depth_blocks(config)
 
+    def sum_length(self, config: Config) -> int:
+        # Equal runs of tiles are equal work only if the phases are alike.
+        geometry = self._geometry(config)
+        is_even = all(len({phase.taps for phase in axis.phases}) == 1 for axis in (geometry.h, geometry.w))
+        return self._depth_blocks(config) if is_even else 1
+
     def splits(self, config: Config) -> int:
         if config["waves"] == 0:
             return 1
@@ -232,7 +204,7 @@ class GatherSchedule(Schedule):
         depth_share = round_up(channels, PRODUCT_BYTES // result.dtype.itemsize) / (blocks * tiling.depth)
         tiles, steps = self.tiles(config) * splits, taps * cdiv(blocks, splits)
         pitches = (*geometry.pitches[:2], 0) if config["scatter"] else geometry.pitches
-        work = Work(tiles, steps, self._folded.nbytes, pitches, depth_share, geometry.phases)
+        work = Work(tiles, steps, self._folded.nbytes, pitches, depth_share, geometry.phases, self.stream(config))
         if config["scatter"]:
             time_us, delivering_us = scatter_us(tiling, work, result.nbytes, *geometry.runs(box)), 0.0
         else:
@@ -258,7 +230,7 @@ class GatherSchedule(Schedule):
         if self._writes_in_place(config):
             emit_gemm(result.pointer, 0)
         else:
-            emit_through_scratch(builder, result, splits, emit_gemm)
+            emit_through_scratch(builder, result, splits, tiling.output, emit_gemm)
 
     def _launch(
         self,
@@ -297,9 +269,9 @@ class GatherSchedule(Schedule):
             (*phases, *[_NO_PHASE] * (capacity - len(phases))),
             (pointers["result"] if config["scatter"] else NULL, *strides),
             restagings,
-            *self.bias_arguments(pointers),
+            *bias_arguments(self.problem, pointers),
             divisor(self.problem.result.shape[1]),
-            (geometry.w.argument(box.width), geometry.h.argument(box.height)),
+            (_axis_argument(geometry.w, box.width), _axis_argument(geometry.h, box.height)),
             tuple(map(divisor, (cdiv(result.shape[1], tiling.columns), splits, len(phases), wave_tiles))),
             (box.images, result.shape[0], result.shape[1]),
             (depth_blocks, cdiv(depth_blocks, splits), tiles),
@@ -310,7 +282,7 @@ class GatherSchedule(Schedule):
             "SCATTERS": bool(config["scatter"]),
             "SHORT_PRODUCTS": cdiv(last_depth * self.problem.dtype.itemsize, PRODUCT_BYTES),
         }
-        tiling.launch(builder, GATHER_FILE, "gather_gemm", wave_tiles, job, **constants)
+        tiling.launch(builder, GATHER_FILE, "gather_gemm", wave_tiles, job, self.stream(config), **constants)
 
 
 def _phases(geometry: _Geometry, result: View, store_box: tuple[int, ...] | None) -> Iterator[Argument]:

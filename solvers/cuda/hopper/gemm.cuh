@@ -1,7 +1,7 @@
 // The persistent, warp-specialised GEMM that every Hopper solver shares. One thread feeds a ring of stages by TMA;
 // teams of warpgroups multiply with wgmma, then round the sums and hand them on through shared memory.
 //
-// A kernel supplies a `Job` with the number of `tiles`, and a `Tile` made from (job, tile number) that has:
+// A kernel supplies a `Job` with a `stream` and the number of `tiles`, and a `Tile` made from (job, part) that has:
 //   steps, short_steps             how many steps its sum takes, and how many at its end have SHORT_PRODUCTS only
 //   load(job, loader)              fills one stage for each step
 //   has_bias(job), bias(job, row, column)
@@ -9,20 +9,17 @@
 // The blocks of a cluster take the same tile number, and differ in their rows. They share the loads of B.
 #pragma once
 #include "hopper/restaging.cuh"
+#include "hopper/streaming.cuh"
 #include "hopper/tiles.cuh"
 #include "hopper/transposition.cuh"
 #include "primitives/hopper.cuh"
 #include "primitives/wgmma.cuh"
 
-constexpr int PRODUCER_REGISTERS = RESTAGING_WARPS > 0 ? 88 : TRANSPOSES ? 72 : CONSUMER_THREADS > 256 ? 56 : 40;
-constexpr int BLOCK_REGISTERS = 65536 / THREADS / 8 * 8 * THREADS;
-constexpr int CONSUMER_REGISTERS =
-    lesser(232, (BLOCK_REGISTERS - PRODUCER_THREADS * PRODUCER_REGISTERS) / CONSUMER_THREADS / 8 * 8);
-using Sums = float[ROW_STEPS][TEAM_COLUMNS / 2];
+constexpr int PRODUCER_REGISTERS =
+    RESTAGING_WARPS > 0 ? 88 : TRANSPOSES ? 72 : STREAMS || CONSUMER_THREADS > 256 ? 56 : 40;
+constexpr int CONSUMER_REGISTERS = consumer_registers(CONSUMER_THREADS, PRODUCER_THREADS, PRODUCER_REGISTERS);
 
 DEVICE int block_in_cluster() { return CLUSTER > 1 ? cluster_rank() : 0; }
-DEVICE int first_tile() { return blockIdx.x / CLUSTER; }
-DEVICE int tile_stride() { return gridDim.x / CLUSTER; }
 
 struct Loader {
   Stage stage;
@@ -48,12 +45,14 @@ struct Loader {
 
 template <class Tile, class Job> DEVICE void produce(const Job& job, Stage first) {
   Loader loader{first};
-  for (int id = first_tile(); id < job.tiles; id += tile_stride()) Tile(job, id).load(job, loader);
+  Part part;
+  for (Parts parts(job.stream); parts.next(job.stream, job.tiles, part);) Tile(job, part).load(job, loader);
 }
 
 template <class Tile, class Job> DEVICE void transpose_stages(const Job& job, Stage stage, int warp, int lane) {
-  for (int id = first_tile(); id < job.tiles; id += tile_stride())
-    for (int step = Tile(job, id).steps; step > 0; --step, stage.advance()) {
+  Part part;
+  for (Parts parts(job.stream); parts.next(job.stream, job.tiles, part);)
+    for (int step = Tile(job, part).steps; step > 0; --step, stage.advance()) {
       barrier_wait(stage.loaded(), stage.parity);
       NO_UNROLL for (int square = warp; square < B_BYTES / SQUARE_BYTES; square += TRANSPOSING_WARPS)
         transpose_square(shared_memory() + stage.offset() + A_BYTES + square * SQUARE_BYTES, lane);
@@ -76,10 +75,11 @@ struct Consumer {
     warp_row = first_row + warp % 4 * 16;
   }
 
-  template <class Tile, class Job> DEVICE void start_sums(Sums& sums, const Job& job, const Tile& tile) const {
+  template <class Tile, class Job>
+  DEVICE void start_sums(Sums& sums, const Job& job, const Tile& tile, const Part& part) const {
     UNROLL for (int m = 0; m < ROW_STEPS; ++m)
       UNROLL for (int i = 0; i < TEAM_COLUMNS / 2; ++i) sums[m][i] = 0;
-    if (!tile.has_bias(job)) return;
+    if (!tile.has_bias(job) || !part.starts_tile()) return;
     UNROLL for (int m = 0; m < ROW_STEPS; ++m)
       UNROLL for (int i = 0; i < TEAM_COLUMNS / 2; ++i) {
         const int row = warp_row + 64 * m + lane / 4 + i / 2 % 2 * 8;
@@ -197,18 +197,25 @@ struct Consumer {
 
 template <class Tile, class Job> DEVICE void consume(const Job& job, Consumer consumer) {
   Sums sums;
+  Part part;
+  int turn = 0;
   // A tile with nothing to sum takes no turn: the team that is waiting for its own stores it meanwhile.
-  for (int id = first_tile(), turn = 0; id < job.tiles; id += tile_stride()) {
-    const Tile tile(job, id);
+  for (Parts parts(job.stream); parts.next(job.stream, job.tiles, part);) {
+    const Tile tile(job, part);
     if (PINGPONG && turn % 2 != consumer.team) {
       consumer.stage.skip(tile.steps);
     } else {
-      consumer.start_sums(sums, job, tile);
+      consumer.start_sums(sums, job, tile, part);
       if (tile.steps > 0) {
         if constexpr (PINGPONG) consumer.wait_for_turn(turn);
         consumer.multiply(sums, tile.steps, tile.short_steps);
       }
-      consumer.store(sums, job, tile);
+      if (part.ends_tile(job.stream)) {
+        if (!part.starts_tile()) add_earlier_parts(sums, job.stream, part);
+        consumer.store(sums, job, tile);
+      } else {
+        Handover(job.stream, blockIdx.x).give(sums);
+      }
     }
     turn += tile.steps > 0;
   }
@@ -218,7 +225,7 @@ template <class Tile, class Job> DEVICE void consume(const Job& job, Consumer co
 DEVICE void init_barriers(u32 base) {
   constexpr int READING_WARPS = (PINGPONG ? TEAM_THREADS : CONSUMER_THREADS) / 32;
   if (threadIdx.x < STAGES) {
-    const Stage stage{base, int(threadIdx.x)};
+    const Stage stage{{base, int(threadIdx.x)}};
     barrier_init(stage.loaded(), 1);
     barrier_init(stage.consumed(), READING_WARPS * CLUSTER);
     barrier_init(stage.transposed(), TRANSPOSING_WARPS);
@@ -232,7 +239,7 @@ DEVICE void init_barriers(u32 base) {
 
 template <class Tile, class Job> DEVICE void run_gemm(const Job& job) {
   // After a shuffle the compiler knows that a value is uniform, and does not derive it again in every loop.
-  const Stage first{shuffle(shared_address(shared_memory()), 0)};
+  const Stage first{{shuffle(shared_address(shared_memory()), 0)}};
   const int warp = shuffle(int(threadIdx.x / 32), 0), lane = threadIdx.x % 32;
   constexpr int PRODUCER_WARP = CONSUMER_THREADS / 32;
   constexpr int FIRST_RESTAGING_WARP = THREADS / 32 - RESTAGING_WARPS - (RESTAGING_WARPS > 0);

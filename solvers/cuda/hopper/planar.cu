@@ -12,21 +12,25 @@ struct Job {
   int64 bias_stride;
   Divisor row_tiles, column_tiles, splits, chunks_per_image;
   int rows, depth_blocks, tiles;
+  Stream stream;
 };
 
 struct Tile {
-  int first_row, first_column, split, steps;
+  int first_row, first_column, split, first_block, steps;
   static constexpr int short_steps = 0;
 
-  DEVICE Tile(const Job& job, int id) {
+  DEVICE Tile(const Job& job, const Part& part) {
+    int id = part.tile;
     first_row = (job.row_tiles.peel(id) * CLUSTER + block_in_cluster()) * TILE_ROWS;
     first_column = job.column_tiles.peel(id) * TILE_COLUMNS;
     split = id;
-    steps = job.splits.quotient(job.depth_blocks + job.splits.value - 1 - split);
+    const Range own = part.of(job.stream, job.depth_blocks);
+    first_block = own.begin + split;
+    steps = job.splits.quotient(own.count + job.splits.value - 1 - split);
   }
 
   DEVICE void load(const Job& job, Loader& loader) const {
-    NO_UNROLL for (int block = split; block < job.depth_blocks; block += job.splits.value) {
+    NO_UNROLL for (int step = 0, block = first_block; step < steps; ++step, block += job.splits.value) {
       loader.begin();
       if constexpr (SUMS_PIXELS) load_pixels(job, loader, block);
       else load_channels(job, loader, block * DEPTH);

@@ -14,7 +14,7 @@ from ..common.copy import View, copy_us
 from ..common.staging import CHANNEL_AXIS, aligned_spec, stage_inputs, staged_bytes
 from ..launch import PlanBuilder
 from .cost import Work, gemm_us
-from .schedule import Schedule, delivery_us, emit_through_scratch, line_pitch, scratch_spec, tile_shapes
+from .schedule import Schedule, bias_arguments, delivery_us, emit_through_scratch, line_pitch, scratch_spec, tile_shapes
 from .tensor_maps import can_store, tensor_map
 from .tiling import LINE_BYTES, Operands
 from .weight import WEIGHT_SHAPES
@@ -72,9 +72,9 @@ class _PlanarSchedule(Schedule):
         splits = self.splits(config)
         tiling, tiles = self.tiling(config, splits), self.tiles(config) * splits
         grid = cdiv(rows, tiling.rows * tiling.cluster), cdiv(columns, tiling.columns), splits, self._chunks_per_image
-        job = maps, *self.bias_arguments(pointers), tuple(map(divisor, grid)), rows, depth_blocks, tiles
+        job = maps, *bias_arguments(self.problem, pointers), tuple(map(divisor, grid)), rows, depth_blocks, tiles
         sums_pixels = self.problem.operation == BACKWARD_WEIGHT
-        tiling.launch(builder, PLANAR_FILE, "planar_gemm", tiles, job, SUMS_PIXELS=sums_pixels)
+        tiling.launch(builder, PLANAR_FILE, "planar_gemm", tiles, job, self.stream(config), SUMS_PIXELS=sums_pixels)
 
 
 class PlanarDataSchedule(_PlanarSchedule):
@@ -102,10 +102,13 @@ class PlanarDataSchedule(_PlanarSchedule):
     def most_splits(self, config: Config) -> int:
         return 1
 
+    def sum_length(self, config: Config) -> int:
+        return self._depth_blocks
+
     def estimate_us(self, config: Config) -> float:
         w, axis = self.problem.w, self._filter_axis
         pitches = line_pitch(aligned_spec(w, axis), axis), self._plane_pitch, self._plane_pitch
-        work = Work(self.tiles(config), self._depth_blocks, self.problem.nbytes, pitches)
+        work = Work(self.tiles(config), self._depth_blocks, self.problem.nbytes, pitches, stream=self.stream(config))
         return copy_us(staged_bytes(w, axis), self.target) + gemm_us(self.tiling(config), work)
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
@@ -138,7 +141,9 @@ class PlanarWeightSchedule(_PlanarSchedule):
     def estimate_us(self, config: Config) -> float:
         splits, problem = self.splits(config), self.problem
         pitches = self._plane_pitch, self._plane_pitch, 0
-        work = Work(self.tiles(config) * splits, cdiv(self._chunks, splits), problem.nbytes, pitches)
+        work = Work(
+            self.tiles(config) * splits, cdiv(self._chunks, splits), problem.nbytes, pitches, stream=self.stream(config)
+        )
         return gemm_us(self.tiling(config, splits), work) + delivery_us(problem.w, splits, self.target)
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
@@ -160,4 +165,4 @@ class PlanarWeightSchedule(_PlanarSchedule):
         if in_place:
             emit_gemm(pointers["w"], 0)
         else:
-            emit_through_scratch(builder, View(pointers["w"], w), splits, emit_gemm)
+            emit_through_scratch(builder, View(pointers["w"], w), splits, tiling.output, emit_gemm)

@@ -19,21 +19,23 @@ from ..common.staging import CHANNEL_AXIS, padded_spec
 from ..common.sum_splits import emit_sum_splits, sum_splits_us
 from ..launch import PlanBuilder
 from .boxes import SLABS, BoxStyle
+from .streaming import Stream
 from .tensor_maps import can_store
 from .tiling import Operands, Tiling
 
 _SHAPES_SEARCHED, _SHAPES_VARIED = 9, 3
-_MOST_PARTIAL_BYTES = 60 << 20
+MOST_PARTIAL_BYTES = 60 << 20
 _SUM_SLOWDOWN = 1.11
 _REORDER_SLOWDOWN = 2.32
+_KINDS = ("slab", "scatter", "restage", "pingpong", "stream")
 # What may vary with any tile shape. Of the waves that give the same split, the last listed is offered.
-_FREE_CHOICES = {"waves": (3, 2, 1, 0), "cluster": (1, 2), "box": tuple(map(int, BoxStyle))}
+_FREE_CHOICES = {"waves": (3, 2, 1, 0), "stream": (0, 1), "cluster": (1, 2), "box": tuple(map(int, BoxStyle))}
 
 
 def tile_shapes(rows: int, columns: Sequence[int], *, teams: int = 1, pingpong: bool = False) -> list[Config]:
     """`waves` is how many tiles a block should get by splitting the sum; 0 leaves the sum whole."""
-    shape = {"rows": rows, "teams": 2 if pingpong else teams, "pingpong": int(pingpong), "cluster": 1, "waves": 0}
-    return [{**shape, "columns": count} for count in columns]
+    shape = {"rows": rows, "teams": 2 if pingpong else teams, "pingpong": int(pingpong)}
+    return [{**shape, "columns": count, "cluster": 1, "waves": 0, "stream": 0} for count in columns]
 
 
 class Schedule(ABC):
@@ -70,7 +72,7 @@ class Schedule(ABC):
         """Neighbours of a good config, between which the model cannot decide."""
         paired = {**config, "cluster": 2}
         if self.tiles(paired) < 0.6 * self.tiles(config) and self.tiling(paired).fits:
-            yield paired
+            yield self._without_idle_choices(paired)
 
     @cached_property
     def configs(self) -> list[Config]:
@@ -79,13 +81,15 @@ class Schedule(ABC):
             if self.tiling(shape).fits:
                 by_splits = {self.splits(config): config for config in self._split_options(shape)}
                 candidates.extend(by_splits.values())
+                if self.stream(streamed := {**shape, "stream": 1}):
+                    candidates.append(streamed)
         ranked = sorted(candidates, key=self.estimate_us)
         # The best of each kind stay in the search, as the model is least sure between kinds.
         places = Counter[Hashable]()
         chosen: list[Config] = []
         varied: list[Config] = []
         for rank, config in enumerate(ranked):
-            kind = bool(config.get("slab")), config.get("scatter"), config.get("restage"), config["pingpong"]
+            kind = tuple(bool(config.get(name)) for name in _KINDS)
             places[kind] += 1
             if rank < _SHAPES_SEARCHED or places[kind] == 1 or (places[kind] == 2 and rank < 3 * _SHAPES_SEARCHED):
                 chosen.append(config)
@@ -101,7 +105,20 @@ class Schedule(ABC):
         own = next((own for shape in self.shapes(len(SLABS)) if (own := {**shape, **chosen}) == config), None)
         if own is None or not self.tiling(own).fits:
             return None
-        return own if self.splits(own) > 1 else {**own, "waves": 0}
+        return self._without_idle_choices(own)
+
+    def _without_idle_choices(self, config: Config) -> Config:
+        config = config if self.splits(config) > 1 else {**config, "waves": 0}
+        return config if self.stream(config) else {**config, "stream": 0}
+
+    def sum_length(self, config: Config) -> int:
+        """Into how many pieces a stream can cut a tile's sum."""
+        return self.most_splits(config)
+
+    def stream(self, config: Config) -> Stream | None:
+        if not config["stream"] or config["waves"] or config.get("restage"):
+            return None
+        return Stream.of(self.tiles(config), self.sum_length(config), self.target.multiprocessors // config["cluster"])
 
     def _split_options(self, shape: Config) -> list[Config]:
         fills_chip = self.tiles(shape) > 2 * self.target.multiprocessors
@@ -111,15 +128,16 @@ class Schedule(ABC):
         if config["waves"] == 0:
             return 1
         wanted = config["waves"] * (self.target.multiprocessors // config["cluster"]) // self.tiles(config)
-        return max(1, min(wanted, self.most_splits(config), _MOST_PARTIAL_BYTES // self._partial_bytes))
+        return max(1, min(wanted, self.most_splits(config), MOST_PARTIAL_BYTES // self._partial_bytes))
 
     @cached_property
     def _partial_bytes(self) -> int:
         return padded_spec(self.problem.result).size * DType.FLOAT32.itemsize
 
-    def bias_arguments(self, pointers: Mapping[str, Pointer]) -> tuple[Argument, Argument]:
-        bias = self.problem.bias
-        return (NULL, Int64(0)) if bias is None else (pointers["bias"], Int64(bias.strides[0]))
+
+def bias_arguments(problem: ConvProblem, pointers: Mapping[str, Pointer]) -> tuple[Argument, Argument]:
+    """Its address and its stride."""
+    return (NULL, Int64(0)) if problem.bias is None else (pointers["bias"], Int64(problem.bias.strides[0]))
 
 
 def scratch_spec(result: TensorSpec) -> TensorSpec:
@@ -135,14 +153,13 @@ def delivery_us(result: TensorSpec, splits: int, target: Target) -> float:
 
 
 def emit_through_scratch(
-    builder: PlanBuilder, result: View, splits: int, emit_gemm: Callable[[Pointer, int], None]
+    builder: PlanBuilder, result: View, splits: int, dtype: DType, emit_gemm: Callable[[Pointer, int], None]
 ) -> None:
-    """Has `emit_gemm(pointer, elements between splits)` write `scratch_spec`, and brings that into the result."""
+    """Has `emit_gemm(pointer, elements between splits)` write `scratch_spec` in `dtype`, and delivers that."""
     layout, split_stride = scratch_spec(result.spec), padded_spec(result.spec).size
-    dtype = DType.FLOAT32 if splits > 1 else layout.dtype
     scratch = builder.scratch(splits * split_stride * dtype.itemsize)
     emit_gemm(scratch, split_stride)
-    if splits > 1:
+    if splits > 1 or dtype is not layout.dtype:
         emit_sum_splits(builder, scratch, splits, result, replace(layout, dtype=dtype), split_stride)
     else:
         emit_copy(builder, View(scratch, layout), result)

@@ -19,18 +19,32 @@ from ..launch import PlanBuilder
 from ..solver import CudaSolver
 from .folding import fold_taps, is_pointwise
 from .gather import GATHER_FILE, PHASE_CAPACITIES, GatherSchedule
+from .grouped_weight import GroupedWeightSchedule, tile_filters
 from .planar import PLANAR_FILE, PlanarDataSchedule, PlanarWeightSchedule, as_planes
 from .schedule import Schedule
 from .weight import WEIGHT_FILE, WeightSchedule
 
 # Coordinates and tile numbers are 32-bit; addresses are TMA's business.
 _LARGEST_COORDINATE = 1 << 30
-_FEWEST_CHANNELS = 8
+FEWEST_CHANNELS = 8
 
 
 @lru_cache(maxsize=256)
 def _schedule(kind: type[Schedule], problem: ConvProblem, target: Target) -> Schedule:
     return kind(problem, target)
+
+
+def common_refusal(problem: ConvProblem) -> str | None:
+    """The limits of all the wgmma kernels."""
+    if problem.dtype not in (DType.FLOAT16, DType.BFLOAT16) and not problem.allow_tf32:
+        return "it needs float16, bfloat16, or float32 with TF32 allowed"
+    if len(problem.axes) > 2:
+        return "it needs 1 or 2 spatial axes"
+    reaches = (axis.y_size * axis.stride + axis.taps * axis.dilation + axis.padding for axis in problem.axes)
+    pixels = (spec.size // spec.shape[1] for spec in (problem.x, problem.y))
+    if max(*reaches, *pixels, problem.w.size) > _LARGEST_COORDINATE:
+        return "it needs at most 2^30 pixels and weights"
+    return None
 
 
 class HopperSolver(CudaSolver[ConvProblem]):
@@ -41,17 +55,10 @@ class HopperSolver(CudaSolver[ConvProblem]):
     def schedule(self, problem: ConvProblem, target: Target) -> Schedule: ...
 
     def refusal(self, problem: ConvProblem, target: Target) -> str | None:
-        if problem.dtype not in (DType.FLOAT16, DType.BFLOAT16) and not problem.allow_tf32:
-            return "it needs float16, bfloat16, or float32 with TF32 allowed"
-        if problem.groups > 1:
-            return "it needs one group"
-        if len(problem.axes) > 2:
-            return "it needs 1 or 2 spatial axes"
-        reaches = (axis.y_size * axis.stride + axis.taps * axis.dilation + axis.padding for axis in problem.axes)
-        pixels = (spec.size // spec.shape[1] for spec in (problem.x, problem.y))
-        if max(*reaches, *pixels, problem.w.size) > _LARGEST_COORDINATE:
-            return "it needs at most 2^30 pixels and weights"
-        return None
+        return common_refusal(problem) or (self.group_refusal(problem) if problem.groups > 1 else None)
+
+    def group_refusal(self, problem: ConvProblem) -> str | None:
+        return "it needs one group"
 
     def configs(self, problem: ConvProblem, target: Target) -> Sequence[Config]:
         return self.schedule(problem, target).configs
@@ -76,14 +83,21 @@ class HopperGemm(HopperSolver):
         if reason := super().refusal(problem, target):
             return reason
         folded = fold_taps(problem)
-        if min(folded.x_channels, folded.y_channels) < _FEWEST_CHANNELS:
-            return f"it needs at least {_FEWEST_CHANNELS} channels on both sides"
+        if min(folded.x_channels, folded.y_channels) < FEWEST_CHANNELS:
+            return f"it needs at least {FEWEST_CHANNELS} channels on both sides"
         if problem.operation == BACKWARD_DATA and math.prod(folded.stride) > PHASE_CAPACITIES[-1]:
             return f"it needs at most {PHASE_CAPACITIES[-1]} stride phases"
         return None
 
+    def group_refusal(self, problem: ConvProblem) -> str | None:
+        if problem.operation != BACKWARD_WEIGHT:
+            return "it takes groups in backward weight alone"
+        return None if tile_filters(problem) else "it needs groups of 4n channels that add up to whole 16 bytes"
+
     def schedule(self, problem: ConvProblem, target: Target) -> Schedule:
-        return _schedule(WeightSchedule if problem.operation == BACKWARD_WEIGHT else GatherSchedule, problem, target)
+        if problem.operation != BACKWARD_WEIGHT:
+            return _schedule(GatherSchedule, problem, target)
+        return _schedule(GroupedWeightSchedule if problem.groups > 1 else WeightSchedule, problem, target)
 
 
 class HopperPlanar(HopperSolver):

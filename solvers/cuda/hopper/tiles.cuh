@@ -3,9 +3,8 @@
 // A tile is rows x columns of the result, summed over steps of DEPTH. A team of warpgroups covers all its rows.
 // With PINGPONG, two teams take whole tiles in turn; otherwise the teams lie side by side in one tile.
 #pragma once
-#include "common/numeric.cuh"
+#include "hopper/ring.cuh"
 
-constexpr int WARPGROUP_THREADS = 128;
 constexpr int TEAM_THREADS = TEAM_WARPGROUPS * WARPGROUP_THREADS;
 constexpr int CONSUMER_THREADS = TEAMS * TEAM_THREADS;
 constexpr int PRODUCER_THREADS = (RESTAGING_WARPS > 0 ? 2 : 1) * WARPGROUP_THREADS;
@@ -14,13 +13,11 @@ constexpr int TILE_ROWS = 64 * ROW_STEPS * TEAM_WARPGROUPS;
 constexpr int TILE_COLUMNS = PINGPONG ? TEAM_COLUMNS : TEAMS * TEAM_COLUMNS;
 constexpr int DEPTH_BYTES = DEPTH * sizeof(Element);
 constexpr int PRODUCTS_PER_STEP = DEPTH_BYTES / 32;
+using Sums = float[ROW_STEPS][TEAM_COLUMNS / 2];
 
 // wgmma reads TF32 with the depth innermost only. Other operands are transposed on the way: see transposition.cuh.
 constexpr bool TRANSPOSES = sizeof(Element) == 4 && !B_DEPTH_INNER;
 static_assert(sizeof(Element) == 2 || A_DEPTH_INNER == B_DEPTH_INNER);
-
-// Where TMA's swizzle puts the byte at `offset` of a region whose lines are SPAN bytes long.
-template <int SPAN> DEVICE u32 swizzled(u32 offset) { return offset ^ (offset >> 3 & (SPAN - 16)); }
 
 // A line of an operand with the depth innermost holds one row's DEPTH values. Otherwise a line holds one depth of
 // a chunk of rows, and the chunks follow each other.
@@ -46,13 +43,6 @@ constexpr int STORE_BUFFERS_AT = STAGES * STAGE_BYTES;
 constexpr int BARRIERS_AT = STORE_BUFFERS_AT + TEAMS * STORE_BUFFERS * STORE_BUFFER_BYTES;
 constexpr int COUNTERS_AT = BARRIERS_AT + 8 * (3 * STAGES + 2);
 
-// The matrix descriptor of the operand that starts `offset` bytes into a stage.
-template <int SPAN> DEVICE u64 descriptor(u32 stage, int offset, u32 next_chunk) {
-  constexpr u64 SWIZZLE_MODE = SPAN == 128 ? 1 : SPAN == 64 ? 2 : 3, NEXT_EIGHT_LINES = 8 * SPAN;
-  const u32 start = ((stage & 0x3FFFF) >> 4) + (offset >> 4);
-  return (start + (next_chunk >> 4 << 16)) | NEXT_EIGHT_LINES >> 4 << 32 | SWIZZLE_MODE << 62;
-}
-
 DEVICE u64 a_descriptor(u32 stage, int first_row, int tap, int product) {
   const int offset = (first_row + tap * TAP_LINES) * DEPTH_BYTES + product * (A_DEPTH_INNER ? 32 : 16 * A_SPAN);
   return descriptor<A_SPAN>(stage, offset, A_DEPTH_INNER ? 16 : A_CHUNK * DEPTH_BYTES);
@@ -66,27 +56,9 @@ DEVICE u64 b_descriptor(u32 stage, int first_column, int tap, int product) {
   return descriptor<B_SPAN>(stage, offset, DEPTH_INNER ? 16 : NEXT_CHUNK);
 }
 
-// A position in the ring of stages. Producer and consumers each walk it on their own.
-struct Stage {
-  u32 base;  // the address of shared memory
-  int slot = 0;
-  u32 parity = 0;
-
-  DEVICE void advance() {
-    if (++slot == STAGES) slot = 0, parity ^= 1;
-  }
-  DEVICE void skip(int steps) {
-    const u32 position = slot + steps;
-    slot = position % STAGES;
-    parity ^= position / STAGES & 1;
-  }
-  DEVICE int offset() const { return slot * STAGE_BYTES; }
-  DEVICE u32 a() const { return base + offset(); }
+struct Stage : RingStage<STAGE_BYTES, BARRIERS_AT> {
+  DEVICE u32 a() const { return address(); }
   DEVICE u32 b() const { return a() + A_BYTES; }
-
-  DEVICE u32 barrier(int index) const { return base + BARRIERS_AT + 8 * index; }
-  DEVICE u32 loaded() const { return barrier(slot); }
-  DEVICE u32 consumed() const { return barrier(STAGES + slot); }
   DEVICE u32 transposed() const { return barrier(2 * STAGES + slot); }
   DEVICE u32 turn_of(int team) const { return barrier(3 * STAGES + team); }
 };

@@ -13,6 +13,7 @@ from ...tensors import DType, cdiv, round_up
 from ..arguments import Argument
 from ..kernel import Constant, Kernel
 from ..launch import PlanBuilder
+from .streaming import NO_STREAM, Stream
 
 LINE_BYTES = 128  # the widest swizzle, and so the widest line of a TMA box
 PRODUCT_BYTES = 32  # the depth of one wgmma
@@ -64,6 +65,10 @@ class Tiling:
     @cached_property
     def team_columns(self) -> int:
         return self.columns if self.pingpong else self.columns // self.teams
+
+    @property
+    def sum_bytes(self) -> int:
+        return self.rows * self.columns * DType.FLOAT32.itemsize
 
     @cached_property
     def depth(self) -> int:
@@ -177,8 +182,16 @@ class Tiling:
         return min(tiles, self.target.multiprocessors // self.cluster)
 
     def launch(
-        self, builder: PlanBuilder, file: str, entry: str, tiles: int, job: Argument, **constants: Constant
+        self,
+        builder: PlanBuilder,
+        file: str,
+        entry: str,
+        tiles: int,
+        job: tuple[Argument, ...],
+        stream: Stream | None,
+        **constants: Constant,
     ) -> None:
+        """`job` is the kernel's `Job` but for its last member, the stream."""
         operands = self.operands
         kernel = Kernel.of(
             file,
@@ -199,15 +212,16 @@ class Tiling:
             STORE_BUFFERS=self._store_buffers,
             STAGES=self.stages,
             RESTAGING_WARPS=self.restaging_warps,
+            STREAMS=stream is not None,
             HALO_TAPS=operands.halo_taps,
             TAP_LINES=operands.tap_lines,
             **{"SHORT_PRODUCTS": operands.depth_bytes // PRODUCT_BYTES, **constants},
         )
         builder.launch(
             kernel,
-            self.clusters(tiles) * self.cluster,
+            (stream.clusters if stream else self.clusters(tiles)) * self.cluster,
             128 * self._warpgroups,
-            job,
+            (*job, stream.argument(builder, self.cluster, self.sum_bytes) if stream else NO_STREAM),
             shared_bytes=self.stages * self._stage_bytes + self._store_bytes(self._store_buffers) + _BARRIER_BYTES,
             cluster=self.cluster,
             cooperative=operands.restaged,

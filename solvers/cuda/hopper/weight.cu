@@ -1,6 +1,9 @@
 // Backward weight, channels last. Rows are dy's channels, columns are chunks of x's channels, tap after tap, and the
 // sum runs over boxes of up to DEPTH pixels of dy. Splits share a tile's boxes, and each writes a partial result.
 // Boxes have the height outermost, so that taps along it can share a load.
+//
+// With GROUPED, a tile multiplies the filters of a few groups by the channels of those groups, and keeps the products
+// that lie within one group.
 #include "common/divisor.cuh"
 #include "hopper/gemm.cuh"
 
@@ -11,12 +14,21 @@ struct Axis {
   DEVICE int reach() const { return (box.value - 1) * stride.value + (taps.value - 1) * dilation; }
 };
 
+struct Groups {
+  float* partials;  // with the channels of a group innermost
+  int64 split_stride;
+  Divisor filters, channels;  // of one group
+  int all_filters, filter_stride, r_stride, s_stride;
+};
+
 struct Job {
   TensorMap a, b, result;  // dy, x, and dw with one more axis for the split
   Restaging restagings[2];    // of dy and of x
+  Groups groups;
   Axis w, h;
   Divisor chunks_per_tap, column_tiles, row_tiles, splits;
-  int box_images, box_pixels, image_boxes, loads, tiles;
+  int tile_filters, box_images, box_pixels, image_boxes, loads, tiles;
+  Stream stream;
 };
 
 // What one load of x serves: a chunk of channels for HALO_TAPS taps, from (r, s) down.
@@ -51,17 +63,21 @@ struct Boxes {
 
 struct Tile {
   Boxes w_boxes, h_boxes;
-  int first_load, first_filter, split, steps;
+  int first_load, first_filter, first_channel, split, first_box, steps;
   static constexpr int short_steps = 0;
 
-  DEVICE Tile(const Job& job, int id) {
+  DEVICE Tile(const Job& job, const Part& part) {
+    int id = part.tile;
     first_load = job.column_tiles.peel(id) * B_LOADS;
-    first_filter = (job.row_tiles.peel(id) * CLUSTER + block_in_cluster()) * TILE_ROWS;
+    first_filter = (job.row_tiles.peel(id) * CLUSTER + block_in_cluster()) * job.tile_filters;
+    first_channel = GROUPED ? job.groups.filters.quotient(first_filter) * job.groups.channels.value : 0;
     split = id;
     const Chunk first(job, first_load), last(job, min(first_load + B_LOADS, job.loads) - 1);
     w_boxes = first.r == last.r ? Boxes(job.w, first.s, last.s) : Boxes(job.w, 0, job.w.taps.value - 1);
     h_boxes = Boxes(job.h, first.r, last.r + HALO_TAPS - 1);
-    steps = job.splits.quotient(w_boxes.count * h_boxes.count * job.image_boxes + job.splits.value - 1 - split);
+    const Range own = part.of(job.stream, w_boxes.count * h_boxes.count * job.image_boxes);
+    first_box = own.begin + split;
+    steps = job.splits.quotient(own.count + job.splits.value - 1 - split);
   }
 
   // Splits take boxes in turn, so that all blocks read the same region at the same time.
@@ -70,7 +86,8 @@ struct Tile {
     const int per_image = w_boxes.count * h_boxes.count, splits = job.splits.value;
     const int w_leap = splits % w_boxes.count, h_leap = splits % per_image / w_boxes.count;
     const int image_leap = splits / per_image;
-    int w_box = split % w_boxes.count, h_box = split % per_image / w_boxes.count, image_box = split / per_image;
+    int w_box = first_box % w_boxes.count, h_box = first_box % per_image / w_boxes.count;
+    int image_box = first_box / per_image;
     const Chunk first(job, first_load);
     NO_UNROLL for (int step = 0; step < steps; ++step) {
       const int q = w_boxes.start + w_box * job.w.box.value, p = h_boxes.start + h_box * job.h.box.value;
@@ -93,7 +110,7 @@ struct Tile {
       loader.load_a(row, job.a, {first_filter + row, q, image, p});
     UNROLL for (int i = 0; i < B_LOADS; ++i, chunk.advance(job)) {
       // A chunk past the last tap lies outside x, so that nothing is fetched for it.
-      const int channel = first_load + i < job.loads ? chunk.channel : -B_CHUNK;
+      const int channel = first_load + i < job.loads ? first_channel + chunk.channel : -B_CHUNK;
       loader.load_b(i, job.b, {channel, w + chunk.s * job.w.dilation, image, h + chunk.r * job.h.dilation});
     }
     loader.end();
@@ -103,10 +120,27 @@ struct Tile {
   DEVICE float bias(const Job&, int, int) const { return 0; }
 
   DEVICE void store(const Job& job, int column, const char* buffer, int thread) const {
-    if (thread != 0) return;
+    if (!GROUPED && thread != 0) return;
     const Chunk chunk(job, first_load + column / B_CHUNK / HALO_TAPS);
-    const int r = chunk.r + column / B_CHUNK % HALO_TAPS;
-    tma_store(job.result, shared_address(buffer), {chunk.channel + column % B_CHUNK, chunk.s, r, first_filter, split});
+    const int channel = chunk.channel + column % B_CHUNK, r = chunk.r + column / B_CHUNK % HALO_TAPS;
+    if constexpr (!GROUPED)
+      tma_store(job.result, shared_address(buffer), {channel, chunk.s, r, first_filter, split});
+    else if (r < job.h.taps.value)
+      store_within_groups(job, first_channel + channel, r * job.groups.r_stride + chunk.s * job.groups.s_stride,
+                          buffer, thread);
+  }
+
+  DEVICE void store_within_groups(const Job& job, int channel, int tap_offset, const char* buffer, int thread) const {
+    using Four = Packet<float, 4>;
+    const Groups& groups = job.groups;
+    const int column = thread * 4 % STORE_CHUNK, rows = min(job.tile_filters, groups.all_filters - first_filter);
+    int group = channel + column;
+    float* partials = groups.partials + split * groups.split_stride + tap_offset + groups.channels.peel(group);
+    const int first_row = group * groups.filters.value - first_filter, end_row = first_row + groups.filters.value;
+    constexpr int ROWS_AT_ONCE = TEAM_THREADS * 4 / STORE_CHUNK;
+    for (int row = max(first_row, 0) + thread * 4 / STORE_CHUNK; row < min(end_row, rows); row += ROWS_AT_ONCE)
+      *reinterpret_cast<Four*>(partials + (first_filter + row) * groups.filter_stride) =
+          *reinterpret_cast<const Four*>(buffer + swizzled<STORE_SPAN>(row * STORE_SPAN + 4 * column));
   }
 };
 

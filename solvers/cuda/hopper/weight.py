@@ -11,7 +11,7 @@ from ...contract import Config
 from ...convolution import Axis, ConvProblem
 from ...target import Target
 from ...tensors import DType, cdiv
-from ..arguments import Argument, Pointer, divisor
+from ..arguments import NULL, Argument, Pointer, divisor
 from ..common.copy import View, copy_us
 from ..common.staging import aligned_spec, staged_bytes
 from ..launch import PlanBuilder
@@ -29,7 +29,7 @@ from .schedule import (
     with_split_axis,
 )
 from .tensor_maps import FILTER_ORDER, PIXEL_ORDER, can_store, longest_box, tensor_map
-from .tiling import LINE_BYTES, Operands, shortest_line
+from .tiling import LINE_BYTES, Operands, Tiling, shortest_line
 
 WEIGHT_FILE = "hopper/weight.cu"
 
@@ -44,6 +44,7 @@ WEIGHT_SHAPES = [
 ]
 # Rows, teams, and the most columns of a team that its registers hold.
 _HALO_SHAPES = ((64, 1, 256), (64, 2, 256), (64, 3, 192), (128, 1, 256), (128, 2, 192), (192, 1, 192), (256, 1, 192))
+_NO_GROUPS = NULL, NULL, divisor(1), divisor(1), 0, 0, 0, 0
 
 
 @lru_cache(maxsize=512)
@@ -91,9 +92,18 @@ class WeightSchedule(Schedule):
         exact = gemm.dtype is DType.FLOAT32
         return best_box(width, height, gemm.batch, self._depth, BoxStyle(config["box"]), exact=exact)
 
+    def _tile_filters(self, config: Config) -> int:
+        return config["rows"]
+
+    def _tile_channels(self, gemm: ConvProblem) -> int:
+        """The channels of x by which a row of tiles multiplies its filters."""
+        return gemm.x_channels
+
     def _longest_chunk(self, gemm: ConvProblem) -> int:
         itemsize = gemm.dtype.itemsize
-        return self._depth if gemm.dtype is DType.FLOAT32 else shortest_line(gemm.x_channels * itemsize) // itemsize
+        if gemm.dtype is DType.FLOAT32:
+            return self._depth
+        return shortest_line(self._tile_channels(gemm) * itemsize) // itemsize
 
     def shapes(self, slabs: int = 1) -> list[Config]:
         shapes = [*({**shape, "slab": 0} for shape in WEIGHT_SHAPES), *self._halo_shapes(slabs)]
@@ -109,7 +119,7 @@ class WeightSchedule(Schedule):
         gemm = self._in_scratch
         axis, (height, width) = gemm.axes[0], map(_extent, gemm.axes)
         longest = self._longest_chunk(gemm)
-        chunks = (64, 32) if longest == 64 and 0 < gemm.x_channels % 64 <= 32 else (longest,)
+        chunks = (64, 32) if longest == 64 and 0 < self._tile_channels(gemm) % 64 <= 32 else (longest,)
         # B is transposed line by line in TF32, and taps that fold in one view of dw alone change the chunks.
         if axis.taps == 1 or axis.stride > 1 or gemm.dtype is DType.FLOAT32 or gemm.w.shape != self._in_place.w.shape:
             return
@@ -138,9 +148,9 @@ class WeightSchedule(Schedule):
     def _grid(self, config: Config) -> tuple[int, int, int]:
         """Chunks in a tap, column tiles and row tiles."""
         gemm, chunk = self._gemm(config), self.tiling(config).b_chunk
-        chunks_per_tap = cdiv(gemm.x_channels, chunk)
+        chunks_per_tap = cdiv(self._tile_channels(gemm), chunk)
         column_tiles = cdiv(chunks_per_tap * gemm.taps * chunk, config["columns"])
-        return chunks_per_tap, column_tiles, cdiv(gemm.y_channels, config["rows"] * config["cluster"])
+        return chunks_per_tap, column_tiles, cdiv(gemm.y_channels, self._tile_filters(config) * config["cluster"])
 
     def tiles(self, config: Config) -> int:
         _, column_tiles, row_tiles = self._grid(config)
@@ -156,7 +166,7 @@ class WeightSchedule(Schedule):
         visited = box.visits * tiling.operands.halo_taps / gemm.taps
         boxes = (visited + box.total) / 2 if tiles > 2 * self.target.multiprocessors else box.total
         pitches = line_pitch(gemm.y), line_pitch(gemm.x), 0
-        work = Work(tiles, math.ceil(boxes / splits), gemm.nbytes, pitches)
+        work = Work(tiles, math.ceil(boxes / splits), gemm.nbytes, pitches, stream=self.stream(config))
         time_us, copied_bytes = gemm_us(tiling, work), self._staged_bytes
         if config["restage"]:
             # A second wave starts from the first image again, so only the first overlaps the layout change.
@@ -178,14 +188,17 @@ class WeightSchedule(Schedule):
 
         def emit_gemm(destination: Pointer, split_stride: int) -> None:
             result = View(destination, with_split_axis(replace(gemm.w, dtype=tiling.output), splits, split_stride))
+            result_map, groups = self._destination(result, tiling)
             job = (
                 tensor_map(View(dy, gemm.y), PIXEL_ORDER, dy_box),
                 tensor_map(View(x, gemm.x), PIXEL_ORDER, x_box, (1, width.stride, 1, height.stride)),
-                tensor_map(result, (*FILTER_ORDER, 4), (tiling.store_chunk, 1, 1, tiling.rows, 1), loads=False),
+                result_map,
                 restagings,
+                groups,
                 (_axis_argument(width, box.width), _axis_argument(height, box.height)),
                 tuple(map(divisor, (chunks_per_tap, column_tiles, row_tiles, splits))),
                 (
+                    self._tile_filters(config),
                     box.images,
                     box.width * box.height * box.images,
                     cdiv(gemm.batch, box.images),
@@ -193,9 +206,14 @@ class WeightSchedule(Schedule):
                     tiles,
                 ),
             )
-            tiling.launch(builder, WEIGHT_FILE, "weight_gemm", tiles, job)
+            tiling.launch(builder, WEIGHT_FILE, "weight_gemm", tiles, job, self.stream(config), GROUPED=gemm.groups > 1)
 
         if self._writes_in_place(config):
             emit_gemm(pointers["w"], 0)
         else:
-            emit_through_scratch(builder, View(pointers["w"], self._folded.w), splits, emit_gemm)
+            emit_through_scratch(builder, View(pointers["w"], self._folded.w), splits, tiling.output, emit_gemm)
+
+    def _destination(self, result: View, tiling: Tiling) -> tuple[Argument, Argument]:
+        """The kernel's `result` and `groups`, of which it uses one."""
+        box = tiling.store_chunk, 1, 1, tiling.rows, 1
+        return tensor_map(result, (*FILTER_ORDER, 4), box, loads=False), _NO_GROUPS

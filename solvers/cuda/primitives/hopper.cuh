@@ -54,6 +54,10 @@ DEVICE void barrier_arrive_in_block(u32 barrier, int rank) {
 DEVICE void barrier_expect(u32 barrier, u32 bytes) {
   asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;" ::"r"(barrier), "r"(bytes) : "memory");
 }
+// Arrives once the cp.async copies that this thread has started have landed.
+DEVICE void barrier_arrive_after_copies(u32 barrier) {
+  asm volatile("cp.async.mbarrier.arrive.noinc.shared::cta.b64 [%0];" ::"r"(barrier) : "memory");
+}
 // Waits until the phase of this parity is complete. On a fresh barrier, parity 1 passes at once.
 DEVICE void barrier_wait(u32 barrier, u32 parity) {
   for (Watchdog watchdog;; watchdog.tick()) {
@@ -63,6 +67,20 @@ DEVICE void barrier_wait(u32 barrier, u32 parity) {
                  : "r"(barrier), "r"(parity)
                  : "memory");
     if (done) return;
+  }
+}
+
+// A flag in global memory tells another block that this thread's writes, and those it has seen, are done. It needs no
+// clearing before a launch: only one value in 2^64 counts as raised, and whoever has waited for it overwrites it.
+constexpr u64 RAISED_FLAG = 0x9e3779b97f4a7c15;
+DEVICE void raise_flag(u64* flag) {
+  asm volatile("st.release.gpu.global.u64 [%0], %1;" ::"l"(flag), "l"(RAISED_FLAG) : "memory");
+}
+DEVICE void wait_for_flag(const u64* flag) {
+  for (Watchdog watchdog;; watchdog.tick()) {
+    u64 seen;
+    asm volatile("ld.acquire.gpu.global.u64 %0, [%1];" : "=l"(seen) : "l"(flag) : "memory");
+    if (seen == RAISED_FLAG) return;
   }
 }
 

@@ -16,6 +16,7 @@ struct Job {
   int across_stride, down_stride;
   Divisor across, down, column_tiles;
   int pixels, depth_blocks, tiles;
+  Stream stream;
 };
 
 DEVICE int column_offset(const Job& job, u32 column) {
@@ -32,7 +33,8 @@ DEVICE Output* patch_start(const Job& job, int pixel) {
 struct Tile {
   int first_pixel, first_column, steps, short_steps = 0;
 
-  DEVICE Tile(const Job& job, int id) : steps(job.depth_blocks) {
+  DEVICE Tile(const Job& job, const Part& part) : steps(job.depth_blocks) {
+    int id = part.tile;
     first_column = job.column_tiles.peel(id) * TILE_COLUMNS;
     first_pixel = (id * CLUSTER + block_in_cluster()) * TILE_ROWS;
   }

@@ -13,10 +13,10 @@ from ...convolution import BACKWARD_DATA, ConvProblem
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, DType, TensorSpec, cdiv
 from ..arguments import Int64, Pointer, divisor
-from ..common.copy import COPY_KERNEL_FILE, View, copy_us, emit_copies, emit_zeros
-from ..common.staging import CHANNEL_AXIS, aligned_spec, padded_spec
+from ..common.copy import COPY_KERNEL_FILE, View, copy_us, emit_zeros
+from ..common.staging import CHANNEL_AXIS, aligned_spec, padded_spec, stage_as
 from ..hopper.cost import Work, gemm_us
-from ..hopper.schedule import Schedule, line_pitch, tile_shapes
+from ..hopper.schedule import Schedule, bias_arguments, line_pitch, tile_shapes
 from ..hopper.solvers import HopperSolver
 from ..hopper.tensor_maps import tensor_map
 from ..hopper.tiling import Operands, shortest_line
@@ -44,8 +44,8 @@ class _ScatterSchedule(Schedule):
         self._filter = aligned_spec(patches.matrix(problem.y_channels, (1, 1)), self._filter_axis)
         y = padded_spec(problem.y)
         self._source = TensorSpec((self._pixels, problem.y_channels, 1, 1), (y.shape[1], 1, 0, 0), y.dtype)
-        wanted = {"y": replace(y, shape=problem.y.shape), "w": patches.unfolded(self._filter)}
-        self._staged = {name: spec for name, spec in wanted.items() if spec != problem.inputs[name]}
+        self._wanted = {"y": replace(y, shape=problem.y.shape), "w": patches.unfolded(self._filter)}
+        self._staged_bytes = sum(spec.nbytes for name, spec in self._wanted.items() if spec != problem.inputs[name])
 
         x = patches.x_by_patch
         order = (1, 3, 2) if patches.order == "channels_last" else (3, 2, 1)
@@ -77,18 +77,19 @@ class _ScatterSchedule(Schedule):
         work = Work(self.tiles(config), cdiv(problem.y_channels, tiling.depth), problem.nbytes, pitches)
         pieces = FULL_ALIGNMENT // (self._vector * problem.dtype.itemsize)
         storing_us = _STORE_SLOWDOWN * pieces * problem.x.nbytes / self.target.bytes_per_us
-        staging_us = copy_us(sum(spec.nbytes for spec in self._staged.values()), self.target)
+        staging_us = copy_us(self._staged_bytes, self.target)
         return staging_us + gemm_us(tiling, work) + storing_us
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
         problem, patches, tiling = self.problem, self._patches, self.tiling(config)
         if not patches.covers_x:
             emit_zeros(builder, View(pointers["x"], problem.x))
-        places = self._stage(builder, pointers)
-        source_map = tensor_map(View(places["y"], self._source), (1, 0, 2, 3), (tiling.depth, tiling.rows, 1, 1))
+        inputs = [View(pointers[name], problem.inputs[name]) for name in self._wanted]
+        y, w = stage_as(builder, inputs, list(self._wanted.values()))
+        source_map = tensor_map(View(y, self._source), (1, 0, 2, 3), (tiling.depth, tiling.rows, 1, 1))
         filter_order = (self._filter_axis, 1 - self._filter_axis, 2, 3)
         filter_box = (tiling.depth, tiling.b_chunk) if self._filter_axis == 0 else (tiling.b_chunk, tiling.depth)
-        filter_map = tensor_map(View(places["w"], self._filter), filter_order, (*filter_box, 1, 1))
+        filter_map = tensor_map(View(w, self._filter), filter_order, (*filter_box, 1, 1))
 
         image_stride, *_, down_stride, across_stride = patches.x_by_patch.strides
         (patch_inner, patch_middle, _), patch_strides = zip(*self._patch_axes, strict=True)
@@ -96,7 +97,7 @@ class _ScatterSchedule(Schedule):
         job = (
             (source_map, filter_map),
             pointers["x"],
-            *self.bias_arguments(pointers),
+            *bias_arguments(self.problem, pointers),
             Int64(image_stride),
             (*patch_strides, across_stride, down_stride),
             tuple(map(divisor, (across, down, cdiv(patches.length, tiling.columns)))),
@@ -109,6 +110,7 @@ class _ScatterSchedule(Schedule):
             "patch_scatter",
             self.tiles(config),
             job,
+            None,
             PATCH=patches.length,
             PATCH_INNER=patch_inner,
             PATCH_MIDDLE=patch_middle,
@@ -117,15 +119,6 @@ class _ScatterSchedule(Schedule):
             VECTOR=self._vector,
             ROW_LANES=8 if run_units >= 2 else 1,
         )
-
-    def _stage(self, builder: PlanBuilder, pointers: Mapping[str, Pointer]) -> dict[str, Pointer]:
-        """Copies the inputs that TMA cannot read as matrices."""
-        places, copies = dict(pointers), []
-        for name, spec in self._staged.items():
-            places[name] = builder.scratch(spec.span.stop * spec.dtype.itemsize + FULL_ALIGNMENT)
-            copies.append((View(pointers[name], self.problem.inputs[name]), View(places[name], spec)))
-        emit_copies(builder, copies)
-        return places
 
 
 _schedule = lru_cache(maxsize=256)(_ScatterSchedule)

@@ -57,6 +57,7 @@ void copy_async_commit();
 void copy_async_wait(int pending);
 void barrier_init(u32 barrier, u32 arrivals);
 void barrier_arrive(u32 barrier, int rank, u32 expected_bytes);
+void barrier_arrive_after_copies(u32 barrier);
 void barrier_wait(u32 barrier, u32 parity);
 void store_async_in_block(u32 shared, const void* data, int bytes, u32 barrier, int rank);
 void tma_load(u32 shared, const void* map, u32 barrier, const int* at, int rank, u32 blocks);

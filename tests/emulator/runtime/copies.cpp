@@ -125,6 +125,13 @@ void barrier_arrive(u32 address, int rank, u32 expected_bytes) {
   if (is_last && !expected_bytes) dawdle();  // what it has released may be overwritten at once
 }
 
+void barrier_arrive_after_copies(u32 address) {
+  std::vector<AsyncCopy>& copies = mbarrier_at(*self->block, address).copies;
+  copies.insert(copies.end(), self->copies.operations.begin(), self->copies.operations.end());
+  self->copies.clear();
+  barrier_arrive(address, cluster_rank(), 0);
+}
+
 void store_async_in_block(u32 shared, const void* data, int bytes, u32 address, int rank) {
   Block& block = cluster_block(rank);
   memcpy(shared_bytes(block, shared, bytes, bytes, "store_async_in_block"), data, bytes);
@@ -141,6 +148,9 @@ void barrier_wait(u32 address, u32 parity) {
     else if (barrier.missing_arrivals) sleep_until_changed(&barrier.events, "barrier_wait, for arrivals");
     else sleep_until_changed(&barrier.events, "barrier_wait, as the bytes loaded are not those expected");
   }
+  if (barrier.missing_arrivals < barrier.arrivals) return;  // the copies are those of the next phase
+  for (const AsyncCopy& copy : barrier.copies) memcpy(copy.destination, copy.data, copy.bytes);
+  barrier.copies.clear();
 }
 
 void tma_load(u32 shared, const void* map, u32 address, const int* at, int rank, u32 blocks) {

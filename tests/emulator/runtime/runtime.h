@@ -69,6 +69,7 @@ struct Mbarrier {
   int arrivals, missing_arrivals, missing_bytes = 0;
   u32 phase = 0, events = 0;
   std::vector<BoxCopy> loads;
+  std::vector<AsyncCopy> copies;  // of the threads that have arrived
 };
 
 struct Warp { Barrier barrier; Rendezvous collective, warpgroup; };

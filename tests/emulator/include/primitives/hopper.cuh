@@ -20,7 +20,13 @@ using emulator::barrier_init;
 DEVICE void barrier_arrive(u32 barrier) { emulator::barrier_arrive(barrier, cluster_rank(), 0); }
 DEVICE void barrier_arrive_in_block(u32 barrier, int rank) { emulator::barrier_arrive(barrier, rank, 0); }
 DEVICE void barrier_expect(u32 barrier, u32 bytes) { emulator::barrier_arrive(barrier, cluster_rank(), bytes); }
+using emulator::barrier_arrive_after_copies;
 using emulator::barrier_wait;
+DEVICE void raise_flag(u64* flag) { *flag = 1; }
+// Earlier blocks have run to their end, and no block may wait for a later one.
+DEVICE void wait_for_flag(const u64* flag) {
+  if (*flag != 1) emulator::fail("wait_for_flag: no earlier block has raised it");
+}
 template <int COUNT> DEVICE void store_async_in_block(u32 shared, const u32 (&words)[COUNT], u32 barrier, int rank) {
   emulator::store_async_in_block(shared, words, sizeof(words), barrier, rank);
 }

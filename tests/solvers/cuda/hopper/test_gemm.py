@@ -17,6 +17,9 @@ SUBSAMPLING = Layer.of((19, 40, 21, 17), (72, 40, 1, 1), stride=2)
 PLANES = Layer.of((6, 40, 24, 20), (72, 40, 3, 3), padding=1)
 PATCHES = Layer.of((40, 24, 12, 12), (56, 24, 2, 2), stride=2)
 POINTWISE = Layer.of((3, 136, 12, 14), (200, 136, 1, 1))
+FIVE_TILES = Layer.of((5, 200, 8, 16), (136, 200, 1, 2), padding=((0, 0), (1, 0)))
+SMALL_GROUPS = Layer.of((3, 72, 9, 10), (108, 8, 3, 3), padding=1, groups=9)
+LARGE_GROUPS = Layer.of((2, 80, 9, 7), (288, 40, 2, 2), stride=2, groups=2)
 BF16, FP16, TF32 = DType.BFLOAT16, DType.FLOAT16, DType.FLOAT32
 NHWC, NCHW = "channels_last", "channels_first"
 
@@ -38,15 +41,21 @@ PATHS = {
     "restaged-folded": (GEMM, PATCHES, PASSES, BF16, NCHW, {"restage": 1, "rows": 64}),
     "restaged-tf32": (GEMM, PLANES, ("forward", "weight"), TF32, NCHW, {"restage": 1, "waves": 1}),
     "restaged-odd-planes-tf32": (GEMM, SAME, ("data",), TF32, NCHW, {"restage": 1, "scatter": 1}),
+    "streamed": (GEMM, FIVE_TILES, PASSES, BF16, NHWC, {"rows": 128, "columns": 192, "pingpong": 0, "stream": 1}),
+    "streamed-pingpong": (GEMM, FIVE_TILES, ("forward",), TF32, NCHW, {"columns": 32, "scatter": 1, "stream": 1}),
+    "streamed-cluster": (GEMM, LONG_SUM, ("data",), BF16, NHWC, {"columns": 256, "cluster": 2, "stream": 1}),
+    "small-groups": (GEMM, SMALL_GROUPS, ("weight",), BF16, NHWC, {"slab": True, "waves": 2}),
+    "large-groups-tf32": (GEMM, LARGE_GROUPS, ("weight",), TF32, NCHW, {"columns": 96}),
+    "planar-streamed": (PLANAR, POINTWISE, PASSES, BF16, NCHW, {"rows": 128, "columns": 256, "stream": 1}),
     "planar-cluster": (PLANAR, POINTWISE, PASSES, BF16, NCHW, {"rows": 64, "pingpong": 0, "cluster": 2}),
     "planar-tf32": (PLANAR, POINTWISE, PASSES, TF32, NCHW, {"rows": 128, "pingpong": 0}),
 }
 
 
 def config_with(solver, problem, target, wanted):
-    """Any tile shape may be split or clustered, so those two are set rather than looked for."""
+    """Any tile shape may be split, streamed or clustered, so those are set rather than looked for."""
     schedule = solver.schedule(problem, target)
-    given = {name: wanted[name] for name in ("cluster", "waves") if name in wanted}
+    given = {name: wanted[name] for name in ("cluster", "waves", "stream") if name in wanted}
     for shape in schedule.shapes():
         config = {**shape, **given}
         matches = all(bool(config[name]) if value is True else config[name] == value for name, value in wanted.items())
@@ -75,5 +84,7 @@ def test_is_exact_on_integers(any_gpu, path, layer_pass):
         pytest.skip(reason)
 
     config = config_with(solver, problem, any_gpu.target, wanted)
+
+    assert bool(solver.schedule(problem, any_gpu.target).stream(config)) == bool(config["stream"])
 
     open_trial(problem, any_gpu, integers=True).check(solver, config).require()

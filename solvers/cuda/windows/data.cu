@@ -1,0 +1,177 @@
+// Forward and backward data, channels first. Rows are positions, columns are the result's channels, and the sum runs
+// over the source's channels and the filter's rows; a step takes all the taps of one row.
+//
+// A thread's two rows of a product are neighbouring positions, which share most of their pixels. Backward data keeps
+// the stride phases along the width in one thread, so that it writes whole rows. Those along the height are tiles.
+#include "windows/pipeline.cuh"
+
+constexpr int WARPGROUP_POSITIONS = 64 * ROW_STEPS, TILE_POSITIONS = WARPGROUPS * WARPGROUP_POSITIONS;
+constexpr int B_LOADS = cdiv(COLUMNS, B_CHUNK), B_LOAD_BYTES = B_CHUNK * DEPTH_BYTES;
+constexpr int B_SPAN = B_DEPTH_INNER ? DEPTH_BYTES : B_CHUNK * sizeof(Element);
+
+// Taps of different phases may read the same pixels, and then share a fragment.
+constexpr int fragment_of(int tap) { return PHASES == 1 ? tap : lesser(tap, slot_of(0) - slot_of(tap)); }
+
+// The phase's tap i along the height reads the source's row first_offset + i * Job::tap_spacing past the grid's.
+struct Phase { int taps, first_offset, first_tap; };
+
+struct Result {
+  char* data;
+  int image_bytes, channel_bytes, row_bytes;  // strides
+  int channels, height, width, row_step;
+};
+
+struct Job {
+  TensorMap b;  // the filter
+  Source source;
+  Result result;
+  const Element* bias;
+  int64 bias_stride;
+  Phase phases[PHASE_CAPACITY];
+  int tap_spacing, tap_stride;
+  Divisor phase_count, wave_tiles, column_tiles;
+  int depth_blocks, tiles;
+};
+
+struct Tile {
+  int phase, first_channel, first_position, steps;
+
+  DEVICE Tile(const Job& job, int id) {
+    // Phases differ in work, so they rotate among the blocks from wave to wave.
+    int rotated = id + job.wave_tiles.quotient(id);
+    phase = job.phase_count.peel(rotated);
+    id = job.phase_count.quotient(id);
+    first_channel = job.column_tiles.peel(id) * COLUMNS;
+    first_position = id * TILE_POSITIONS;
+    steps = job.depth_blocks * job.phases[phase].taps;
+  }
+
+  DEVICE void load(const Job& job, Loader& loader) const {
+    const Window window(job.source, first_position);
+    const Phase& own = job.phases[phase];
+    NO_UNROLL for (int depth = 0; depth < job.depth_blocks * DEPTH; depth += DEPTH)
+      NO_UNROLL for (int i = 0; i < own.taps; ++i) {
+        loader.begin([&] { load_filters(job, loader.stage, depth, own.first_tap + i * job.tap_stride); });
+        window.for_each_piece<TILE_POSITIONS, Piece<DEPTH, WARPGROUP_THREADS>>(
+            job.source, 32 * loader.warp + loader.lane, [&](const auto& piece) {
+              piece.copy(job.source, loader.windows(), depth, own.first_offset + i * job.tap_spacing);
+            });
+        loader.end();
+      }
+  }
+
+  // One box holds a chunk of channels for every tap of the row.
+  DEVICE void load_filters(const Job& job, const Stage& stage, int depth, int r) const {
+    UNROLL for (int load = 0; load < B_LOADS; ++load) {
+      const int channel = first_channel + load * B_CHUNK;
+      tma_load(stage.address() + load * TAPS * B_LOAD_BYTES, job.b, stage.loaded(),
+               {B_DEPTH_INNER ? depth : channel, B_DEPTH_INNER ? channel : depth, 0, r});
+    }
+  }
+};
+
+struct Consumer {
+  using Fragments = u32[ROW_STEPS][fragment_of(TAPS - 1) + 1][4];
+  // A warpgroup's results pass through two buffers of STORE_CHANNELS channels, and leave in packets of STORE.
+  static constexpr int RESULTS = WARPGROUP_POSITIONS * PHASES, BUFFER_PITCH = RESULTS + 16 / sizeof(Element);
+  static constexpr int PACKETS = RESULTS / STORE, ALONG = lesser(PACKETS & -PACKETS, WARPGROUP_THREADS);
+  static constexpr int ACROSS = WARPGROUP_THREADS / ALONG;
+
+  float sums[ROW_STEPS][PHASES][COLUMNS / 2] = {};
+  int origins[ROW_STEPS];  // of the thread's first channel and position, in the windows
+  u32 warpgroup, thread;
+
+  DEVICE Consumer(const Job& job, const Tile& tile, u32 in_block)
+      : warpgroup(in_block / WARPGROUP_THREADS), thread(in_block % WARPGROUP_THREADS) {
+    const Window window(job.source, tile.first_position);
+    UNROLL for (int m = 0; m < ROW_STEPS; ++m)
+      origins[m] = thread % 4 * (PRODUCT_DEPTH / 8) * PITCH +
+                   window.slot(job.source, warpgroup * WARPGROUP_POSITIONS + position(m));
+  }
+
+  DEVICE int position(int row_step) const { return 64 * row_step + thread / 4 * 2; }
+
+  DEVICE void start_step(const Job&, int) {}
+
+  DEVICE void gather(Fragments& fragments, const Job&, const Element* windows, int product) const {
+    UNROLL for (int m = 0; m < ROW_STEPS; ++m)
+      UNROLL for (int tap = 0; tap < TAPS; ++tap)
+        UNROLL for (int i = 0; i < 4; ++i) {
+          const Element* origin = windows + origins[m] + (2 * product + i / 2) * (PRODUCT_DEPTH / 2) * PITCH;
+          fragments[m][fragment_of(tap)][i] = fragment_at(origin, i % 2 * STEP + slot_of(tap), PITCH);
+        }
+  }
+
+  DEVICE void multiply(const Fragments& fragments, u32 stage, int product) {
+    UNROLL for (int tap = 0; tap < TAPS; ++tap) {
+      const int offset = tap * B_LOAD_BYTES + product * (B_DEPTH_INNER ? 32 : 16 * B_SPAN);
+      const u64 filters = descriptor<B_SPAN>(stage, offset, B_DEPTH_INNER ? 16 : TAPS * B_LOAD_BYTES);
+      UNROLL for (int m = 0; m < ROW_STEPS; ++m)
+        wgmma<Element, !B_DEPTH_INNER>(sums[m][phase_of(tap)], fragments[m][fragment_of(tap)], filters);
+    }
+  }
+
+  DEVICE void add_bias(const Job& job, int first_channel) {
+    UNROLL for (int i = 0; i < COLUMNS / 2; ++i) {
+      const int channel = min(first_channel + i / 4 * 8 + int(thread % 4) * 2 + i % 2, job.result.channels - 1);
+      const float bias = widen(job.bias[channel * job.bias_stride]);
+      UNROLL for (int m = 0; m < ROW_STEPS; ++m)
+        UNROLL for (int phase = 0; phase < PHASES; ++phase) sums[m][phase][i] += bias;
+    }
+  }
+
+  // Where a packet of a channel goes; null if it lies outside the result.
+  DEVICE char* destination(const Job& job, const Tile& tile, int packet, int channel) const {
+    const Result& result = job.result;
+    int image = tile.first_position + warpgroup * WARPGROUP_POSITIONS + packet * STORE / PHASES;
+    const int column = job.source.grid_width.peel(image) * PHASES + packet * STORE % PHASES;
+    const int row = job.source.grid_height.peel(image) * result.row_step + tile.phase;
+    char* start = result.data + int64(image) * result.image_bytes + int64(channel) * result.channel_bytes +
+                  int64(row) * result.row_bytes + column * int64(sizeof(Element));
+    return column < result.width && row < result.height && image < job.source.images ? start : nullptr;
+  }
+
+  // `own` is the place of the thread's first channel and result in a buffer.
+  template <class T> DEVICE void round_into(T* own, int first_column) const {
+    constexpr int WIDTH = PHASES % 2 ? 2 : 4, WORDS = WIDTH * sizeof(T) / 4;
+    UNROLL for (int m = 0; m < ROW_STEPS; ++m)
+      UNROLL for (int c = 0; c < STORE_CHANNELS / 4; ++c)
+        UNROLL for (int first = 0; first < 2 * PHASES; first += WIDTH) {
+          const auto sum = [&](int i) {
+            return sums[m][(first + i) % PHASES][first_column / 2 + c / 2 * 4 + (first + i) / PHASES * 2 + c % 2];
+          };
+          Packet<u32, WORDS> words;
+          UNROLL for (int i = 0; i < WORDS; ++i)
+            if constexpr (sizeof(T) == 2) words[i] = pack_pair<T>(sum(2 * i), sum(2 * i + 1));
+            else words[i] = float_bits(sum(i));
+          T* place = own + (c / 2 * 8 + c % 2) * BUFFER_PITCH + 64 * m * PHASES + first;
+          *reinterpret_cast<Packet<u32, WORDS>*>(place) = words;
+        }
+  }
+
+  DEVICE void store(const Job& job, const Tile& tile, int& stores) {
+    using Results = Packet<Conditional<STORE * sizeof(Element) == 2, uint16, u32>, cdiv(STORE * sizeof(Element), 4)>;
+    if (job.bias != nullptr) add_bias(job, tile.first_channel);
+    const int packet = thread % ALONG, channel = tile.first_channel + thread / ALONG;
+    char* destinations[PACKETS / ALONG];
+    UNROLL for (int i = 0; i < PACKETS / ALONG; ++i)
+      destinations[i] = destination(job, tile, packet + i * ALONG, channel);
+    UNROLL for (int column = 0; column < COLUMNS; column += STORE_CHANNELS) {
+      if (tile.first_channel + column >= job.result.channels) break;
+      Element* buffer = reinterpret_cast<Element*>(shared_memory() + BUFFERS_AT) +
+                        (2 * warpgroup + (stores++ & 1)) * STORE_CHANNELS * BUFFER_PITCH;
+      round_into(buffer + thread % 4 * 2 * BUFFER_PITCH + position(0) * PHASES, column);
+      sync_named(1 + warpgroup, WARPGROUP_THREADS);
+      const Element* own = buffer + thread / ALONG * BUFFER_PITCH + packet * STORE;
+      UNROLL for (int i = 0; i < PACKETS / ALONG; ++i) {
+        if (destinations[i] == nullptr) continue;
+        UNROLL for (int c = 0; c < STORE_CHANNELS; c += ACROSS)
+          if (!RAGGED_RESULT || channel + column + c < job.result.channels)
+            *reinterpret_cast<Results*>(destinations[i] + int64(column + c) * job.result.channel_bytes) =
+                *reinterpret_cast<const Results*>(own + c * BUFFER_PITCH + i * ALONG * STORE);
+      }
+    }
+  }
+};
+
+KERNEL(THREADS, 1) window_data(GRID_CONSTANT Job job) { run_pipeline<Tile, Consumer>(job); }

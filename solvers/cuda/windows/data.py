@@ -1,0 +1,149 @@
+"""Plans data.cu: forward and backward data, channels first."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+
+from ...contract import Config
+from ...convolution import FORWARD, ConvProblem
+from ...target import Target
+from ...tensors import FULL_ALIGNMENT, DType, cdiv, round_up
+from ..arguments import Argument, Pointer, divisor
+from ..common.copy import View, copy_us
+from ..common.staging import CHANNEL_AXIS, aligned_spec, padded_spec, stage_as
+from ..hopper.folding import flatten_pixels
+from ..hopper.phases import PhasedAxis
+from ..hopper.schedule import bias_arguments
+from ..hopper.tensor_maps import tensor_map
+from ..hopper.tiling import LINE_BYTES, PRODUCT_BYTES
+from ..launch import PlanBuilder
+from .cost import launch_us, step_us
+from .pipeline import Pipeline, Schedule
+from .window import Windows, byte_strides, copyable, row_packet
+
+DATA_FILE = "windows/data.cu"
+PHASE_CAPACITY = 16
+
+_COLUMNS = (16, 32, 48, 64, 96, 128, 160, 192, 256)
+_WARPGROUPS_AND_ROW_STEPS = ((2, 1), (2, 2), (2, 4), (3, 1), (3, 2))
+_PITCH_UNIT = 8  # the four channels of a read then lie 8 words apart
+_BUFFER_BYTES = 9 * 1024
+# Of the summed channels. With a single tap, shallow steps cost more than wasted products.
+_TOLERATED_PADDING, _TOLERATED_POINTWISE_PADDING = 1.13, 1.35
+
+
+class DataSchedule(Schedule):
+    def __init__(self, problem: ConvProblem, target: Target) -> None:
+        super().__init__(problem, target)
+        flat, forward = flatten_pixels(problem), problem.operation == FORWARD
+        self._source_name = "x" if forward else "y"
+        self._source, self._result = flat.inputs[self._source_name], flat.result
+        height, width = flat.axes
+        self._height = PhasedAxis.of(height, forward)
+        self._result_step = 1 if forward else height.stride
+        grid_width = round_up(width.y_size if forward else cdiv(width.x_size, width.stride), 2)
+        grid = grid_width, self._height.phases[0].size, self._height.step
+        self.windows = Windows(copyable(self._source), width, not forward, True, *grid)
+        self._packet = math.gcd(row_packet(self._result), grid_width * self.windows.phases)
+        # wgmma takes 16-bit filters in either orientation; for TF32 the summed channels must be innermost.
+        self._depth_inner = forward or problem.dtype is DType.FLOAT32
+        self._filter_axis = 0 if self._depth_inner and not forward else CHANNEL_AXIS
+        is_aligned = aligned_spec(problem.w, self._filter_axis) is problem.w
+        self._filter = problem.w if is_aligned else padded_spec(problem.w, self._filter_axis)
+
+    def shapes(self) -> Iterator[Config]:
+        channels = self._result.shape[1]
+        for columns in _COLUMNS:
+            if columns < channels + max(16, channels // 2) and cdiv(channels, columns) * columns < 1.4 * channels + 16:
+                for warpgroups, row_steps in _WARPGROUPS_AND_ROW_STEPS:
+                    yield {"warpgroups": warpgroups, "row_steps": row_steps, "columns": columns}
+
+    def _store_channels(self, config: Config) -> int:
+        """The channels that go through a buffer at a time. They give each thread at least one packet."""
+        packets = 64 * config["row_steps"] * self.windows.phases // self._packet
+        fewest, line_bytes = max(128 // math.gcd(packets, 128), 8), self._buffer_line_bytes(config)
+        return next((n for n in (32, 16) if config["columns"] % n == 0 and n * line_bytes <= _BUFFER_BYTES), fewest)
+
+    def _buffer_line_bytes(self, config: Config) -> int:
+        return 64 * config["row_steps"] * self.windows.phases * self.problem.dtype.itemsize + FULL_ALIGNMENT
+
+    def pipelines(self, config: Config) -> Iterator[Pipeline]:
+        windows, itemsize, summed = self.windows, self.problem.dtype.itemsize, self._source.shape[1]
+        warpgroups, row_steps, columns = config["warpgroups"], config["row_steps"], config["columns"]
+        tolerated = _TOLERATED_PADDING if windows.axis.taps > 1 else _TOLERATED_POINTWISE_PADDING
+        for depth in (LINE_BYTES // itemsize, LINE_BYTES // itemsize // 2, PRODUCT_BYTES // itemsize):
+            if round_up(summed, depth) <= tolerated * round_up(summed, PRODUCT_BYTES // itemsize):
+                yield Pipeline(
+                    windows,
+                    self.target,
+                    warpgroups,
+                    columns,
+                    depth,
+                    bool(config["ahead"]),
+                    bool(config["spare_l1"]),
+                    positions=64 * row_steps * warpgroups,
+                    channels=depth,
+                    pitch_unit=_PITCH_UNIT,
+                    b_bytes=windows.axis.taps * columns * depth * itemsize,
+                    buffer_bytes=2 * warpgroups * self._store_channels(config) * self._buffer_line_bytes(config),
+                    fragments=row_steps * len(set(windows.offsets)),
+                    issues=row_steps * windows.axis.taps,
+                    accumulators=row_steps * windows.phases,
+                )
+
+    def _tiles(self, pipeline: Pipeline) -> int:
+        column_tiles = cdiv(self._result.shape[1], pipeline.columns)
+        return cdiv(self.windows.positions, pipeline.positions) * column_tiles * len(self._height.phases)
+
+    def estimate_us(self, config: Config) -> float:
+        pipeline, phases, itemsize = self.pipeline(config), self._height.phases, self.problem.dtype.itemsize
+        steps = cdiv(self._source.shape[1], pipeline.depth) * sum(phase.taps for phase in phases) / len(phases)
+        sum_us = steps * step_us(pipeline, config["row_steps"] * PRODUCT_BYTES // itemsize / 4)
+        stored_bytes = pipeline.positions * self.windows.phases * pipeline.columns * itemsize
+        tiles, packet_bytes = self._tiles(pipeline), self._packet * itemsize
+        staged = (spec for spec in (self.windows.source, self._filter) if spec not in (self._source, self.problem.w))
+        staging_us = copy_us(sum(spec.nbytes for spec in staged), self.target)
+        return staging_us + launch_us(pipeline, tiles, sum_us, stored_bytes, packet_bytes, self.problem.nbytes)
+
+    def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
+        pipeline, height, result = self.pipeline(config), self._height, self._result
+        inputs = View(pointers[self._source_name], self._source), View(pointers["w"], self.problem.w)
+        source, filters = stage_as(builder, inputs, (self.windows.source, self._filter))
+        chunk = pipeline.columns if self._depth_inner else math.gcd(pipeline.columns, LINE_BYTES // pipeline.itemsize)
+        box = (pipeline.depth, chunk) if self._depth_inner else (chunk, pipeline.depth)
+        order = self._filter_axis, 1 - self._filter_axis, 3, 2
+        phases = [(phase.taps, phase.first_offset, phase.first_tap) for phase in height.phases]
+        tiles = self._tiles(pipeline)
+        # The phases of a run of positions go side by side.
+        blocks = max(min(tiles, self.target.multiprocessors) // len(phases), 1) * len(phases)
+        job: Argument = (
+            tensor_map(View(filters, self._filter), order, (*box, self.windows.axis.taps, 1)),
+            self.windows.argument(source),
+            (
+                pointers[self.problem.result_name],
+                *byte_strides(result),
+                *result.shape[1:],
+                self._result_step,
+            ),
+            *bias_arguments(self.problem, pointers),
+            (*phases, *[(0, 0, 0)] * (PHASE_CAPACITY - len(phases))),
+            (height.tap_spacing, height.tap_stride),
+            tuple(map(divisor, (len(phases), blocks, cdiv(result.shape[1], pipeline.columns)))),
+            (cdiv(self._source.shape[1], pipeline.depth), tiles),
+        )
+        pipeline.launch(
+            builder,
+            DATA_FILE,
+            "window_data",
+            blocks,
+            job,
+            ROW_STEPS=config["row_steps"],
+            B_DEPTH_INNER=self._depth_inner,
+            B_CHUNK=chunk,
+            STORE=self._packet,
+            STORE_CHANNELS=self._store_channels(config),
+            RAGGED=self._source.shape[1] % pipeline.depth != 0,
+            RAGGED_RESULT=result.shape[1] % self._store_channels(config) != 0,
+            PHASE_CAPACITY=PHASE_CAPACITY,
+        )

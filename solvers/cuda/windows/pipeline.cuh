@@ -1,0 +1,105 @@
+// The persistent pipeline of both window kernels. One warpgroup fills a ring of stages: windows by cp.async, and the
+// B operand by TMA. The others gather A from the windows into registers, multiply with wgmma, and store their sums.
+//
+// A kernel supplies a `Job` with the map `b` and the number of `tiles`, and a `Tile` made from (job, tile number):
+//   steps                            how many steps its sum takes
+//   load(job, loader)                fills one stage for each step
+// A `Consumer` is made from (job, tile, thread), and has:
+//   sums                             its accumulators
+//   start_step(job, step), gather(fragments, job, windows, product), multiply(fragments, stage, product)
+//   store(job, tile, stores)         `stores` is a count that it may keep from tile to tile
+#pragma once
+#include "hopper/ring.cuh"
+#include "primitives/hopper.cuh"
+#include "primitives/wgmma.cuh"
+#include "windows/window.cuh"
+
+constexpr int CONSUMER_THREADS = WARPGROUPS * WARPGROUP_THREADS, THREADS = CONSUMER_THREADS + WARPGROUP_THREADS;
+constexpr int PRODUCER_REGISTERS = WARPGROUPS > 2 ? 56 : 40;
+constexpr int DEPTH_BYTES = DEPTH * sizeof(Element), PRODUCT_DEPTH = 32 / sizeof(Element);
+
+// A stage holds B and then the windows. The kernel's own buffers follow the stages, and the barriers come last.
+constexpr int BUFFERS_AT = STAGES * STAGE_BYTES;
+using Stage = RingStage<STAGE_BYTES, BUFFERS_AT + BUFFER_BYTES>;
+
+struct Loader {
+  Stage stage;
+  int warp, lane;
+
+  // Waits for a free stage, and has one thread call load_b().
+  template <class Load> DEVICE void begin(Load load_b) const {
+    barrier_wait(stage.consumed(), stage.parity ^ 1);
+    if (warp == 0 && elect_lane()) {
+      barrier_expect(stage.loaded(), B_BYTES);
+      load_b();
+    }
+  }
+  DEVICE u32 windows() const { return stage.address() + B_BYTES; }
+  DEVICE void end() {
+    barrier_arrive_after_copies(stage.loaded());
+    stage.advance();
+  }
+};
+
+template <class T, int COUNT, int INNER> DEVICE void pin_registers(T (&values)[COUNT][INNER]) {
+  UNROLL for (int i = 0; i < COUNT; ++i) pin_registers(values[i]);
+}
+
+// Products go in batches of BATCH. With AHEAD, a batch is gathered while the one before it runs; without, that takes
+// fewer registers, and another warpgroup fills the gap.
+template <class Consumer, class Job> DEVICE void multiply(const Job& job, Consumer& consumer, int steps, Stage& stage) {
+  const bool releases = threadIdx.x % 32 == 0;
+  Stage running = stage;
+  pin_registers(consumer.sums);
+  NO_UNROLL for (int step = 0; step < steps; ++step, running = stage, stage.advance()) {
+    consumer.start_step(job, step);
+    barrier_wait(stage.loaded(), stage.parity);
+    const auto* windows = reinterpret_cast<const Element*>(shared_memory() + stage.offset() + B_BYTES);
+    UNROLL for (int first = 0; first < DEPTH / PRODUCT_DEPTH; first += BATCH) {
+      typename Consumer::Fragments fragments[BATCH];
+      UNROLL for (int i = 0; i < BATCH; ++i) consumer.gather(fragments[i], job, windows, first + i);
+      if constexpr (AHEAD) wgmma_wait<0>();
+      pin_registers(fragments);
+      wgmma_begin();
+      UNROLL for (int i = 0; i < BATCH; ++i) consumer.multiply(fragments[i], stage.address(), first + i);
+      wgmma_commit();
+      if (AHEAD && first == 0 && step > 0 && releases) barrier_arrive(running.consumed());
+      if constexpr (!AHEAD) wgmma_wait<0>();
+    }
+    if (!AHEAD && releases) barrier_arrive(stage.consumed());
+  }
+  wgmma_wait<0>();
+  pin_registers(consumer.sums);
+  if (AHEAD && steps > 0 && releases) barrier_arrive(running.consumed());
+}
+
+template <class Tile, class Consumer, class Job> DEVICE void run_pipeline(const Job& job) {
+  // After a shuffle the compiler knows that a value is uniform, and does not derive it again in every loop.
+  Stage stage{shuffle(shared_address(shared_memory()), 0)};
+  const int warp = shuffle(int(threadIdx.x / 32), 0), lane = threadIdx.x % 32, thread = threadIdx.x;
+  if (thread == CONSUMER_THREADS) tma_prefetch_map(job.b);
+  if (thread < STAGES) {
+    const Stage own{stage.base, thread};
+    barrier_init(own.loaded(), WARPGROUP_THREADS + 1);
+    barrier_init(own.consumed(), CONSUMER_THREADS / 32);
+    fence_async_proxy();
+  }
+  sync_block();
+  wait_for_previous_kernel();
+  release_next_kernel();
+  if (warp >= CONSUMER_THREADS / 32) {
+    shrink_registers<PRODUCER_REGISTERS>();
+    Loader loader{stage, warp - CONSUMER_THREADS / 32, lane};
+    for (int id = blockIdx.x; id < job.tiles; id += gridDim.x) Tile(job, id).load(job, loader);
+    copy_async_commit();
+    copy_async_wait<0>();
+  } else {
+    grow_registers<consumer_registers(CONSUMER_THREADS, WARPGROUP_THREADS, PRODUCER_REGISTERS)>();
+    for (int id = blockIdx.x, stores = 0; id < job.tiles; id += gridDim.x) {
+      const Tile tile(job, id);
+      Consumer consumer(job, tile, thread);
+      multiply(job, consumer, tile.steps, stage);
+      consumer.store(job, tile, stores);
+    }
+  }
+}

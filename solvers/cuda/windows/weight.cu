@@ -1,0 +1,122 @@
+// Backward weight, channels first. Rows are x's channels, columns are dy's, and the sum runs over chunks of DEPTH
+// positions, which the splits take in turn. Each warp has a unit of its own: 16 channels under one row of the filter,
+// with sums for all of that row's taps.
+#include "windows/pipeline.cuh"
+
+constexpr int UNIT_CHANNELS = 16, UNITS = 4 * WARPGROUPS, UNIT_SLOTS = UNIT_CHANNELS * PITCH;
+
+struct Partials {
+  float* data;
+  int64 split_stride;
+  int filter_stride, channel_stride, r_stride, s_stride;
+};
+
+struct Job {
+  TensorMap b;  // dy, as planes
+  Source source;
+  Partials partials;
+  int filters, filter_height, padding, dilation;
+  Divisor units_per_tap, row_tiles, column_tiles, splits, chunks_per_plane;
+  int plane, chunks, tiles;
+};
+
+struct Unit {
+  int first_channel, r;
+  DEVICE Unit(const Job& job, int index) : r(index) { first_channel = job.units_per_tap.peel(r) * UNIT_CHANNELS; }
+};
+
+// A plane's last chunk may reach past its end, where dy loads as zeros.
+struct Chunk {
+  int plane, start;
+  DEVICE Chunk(const Job& job, int index) : plane(index) { start = job.chunks_per_plane.peel(plane) * DEPTH; }
+  DEVICE Window window(const Job& job) const { return Window(job.source, plane * job.plane + start); }
+};
+
+struct Tile {
+  int first_unit, first_filter, split, steps;
+
+  DEVICE Tile(const Job& job, int id) {
+    first_unit = job.row_tiles.peel(id) * UNITS;
+    first_filter = job.column_tiles.peel(id) * COLUMNS;
+    split = id;
+    steps = job.splits.quotient(job.chunks + job.splits.value - 1 - split);
+  }
+
+  // Each warp loads every fourth unit.
+  DEVICE void load(const Job& job, Loader& loader) const {
+    NO_UNROLL for (int index = split; index < job.chunks; index += job.splits.value) {
+      const Chunk chunk(job, index);
+      loader.begin([&] {
+        tma_load(loader.stage.address(), job.b, loader.stage.loaded(), {chunk.start, first_filter, chunk.plane, 0});
+      });
+      const Window window = chunk.window(job);
+      window.for_each_piece<DEPTH, Piece<UNIT_CHANNELS, 32>>(job.source, loader.lane, [&](const auto& piece) {
+        UNROLL for (int i = 0; i < UNITS; i += 4) {
+          const Unit unit(job, first_unit + loader.warp + i);
+          if (unit.r < job.filter_height)
+            piece.copy(job.source, loader.windows() + (loader.warp + i) * UNIT_SLOTS * sizeof(Element),
+                       unit.first_channel, unit.r * job.dilation - job.padding);
+        }
+      });
+      loader.end();
+    }
+  }
+};
+
+struct Consumer {
+  using Fragments = u32[TAPS][4];
+
+  float sums[TAPS][COLUMNS / 2] = {};
+  int warp, lane, split;
+  Window window;
+
+  DEVICE Consumer(const Job& job, const Tile& tile, u32 thread)
+      : warp(thread / 32), lane(thread % 32), split(tile.split), window(job.source, 0) {}
+
+  DEVICE void start_step(const Job& job, int step) { window = Chunk(job, split + step * job.splits.value).window(job); }
+
+  // With 16 bits the grid's width is even, so the two positions of a register lie in one row.
+  DEVICE void gather(Fragments& fragments, const Job& job, const Element* windows, int product) const {
+    UNROLL for (int half = 0; half < 2; ++half) {
+      const int ahead = product * PRODUCT_DEPTH + (4 * half + lane % 4) * (PRODUCT_DEPTH / 8);
+      const Element* origin = windows + warp * UNIT_SLOTS + lane / 4 * PITCH + window.slot(job.source, ahead);
+      UNROLL for (int tap = 0; tap < TAPS; ++tap)
+        UNROLL for (int i = 0; i < 2; ++i)
+          fragments[tap][2 * half + i] = fragment_at(origin + 8 * i * PITCH, slot_of(tap), STEP);
+    }
+  }
+
+  DEVICE void multiply(const Fragments& fragments, u32 stage, int product) {
+    UNROLL for (int tap = 0; tap < TAPS; ++tap)
+      wgmma<Element, false>(sums[tap], fragments[tap], descriptor<DEPTH_BYTES>(stage, 32 * product, 16));
+  }
+
+  // Partial sums have their channels innermost or, with FILTERS_INNER, their filters, in rows of even length.
+  DEVICE void store(const Job& job, const Tile& tile, int&) const {
+    const Partials& partials = job.partials;
+    const Unit unit(job, tile.first_unit + warp);
+    const int first_filter = tile.first_filter + lane % 4 * 2;
+    UNROLL for (int i = 0; i < 2; ++i) {
+      const int channel = unit.first_channel + lane / 4 + 8 * i;
+      if (unit.r >= job.filter_height || channel >= job.source.channels) return;
+      float* row = partials.data + split * partials.split_stride + channel * partials.channel_stride +
+                   unit.r * partials.r_stride;
+      UNROLL for (int column = 0; column < COLUMNS; column += 8) {
+        const int filter = first_filter + column;
+        if (filter >= job.filters) break;
+        UNROLL for (int tap = 0; tap < TAPS; ++tap) {
+          const float* pair = &sums[tap][column / 2 + 2 * i];
+          float* at = row + filter * partials.filter_stride + tap * partials.s_stride;
+          if constexpr (FILTERS_INNER) {
+            *reinterpret_cast<Packet<float, 2>*>(at) = {pair[0], pair[1]};
+          } else {
+            at[0] = pair[0];
+            if (filter + 1 < job.filters) at[partials.filter_stride] = pair[1];
+          }
+        }
+      }
+    }
+  }
+};
+
+KERNEL(THREADS, 1) window_weight(GRID_CONSTANT Job job) { run_pipeline<Tile, Consumer>(job); }

@@ -1,0 +1,142 @@
+"""Plans weight.cu: backward weight, channels first."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from ...contract import Config
+from ...convolution import ConvProblem
+from ...target import Target
+from ...tensors import FULL_ALIGNMENT, DType, TensorSpec, cdiv, round_up
+from ..arguments import Argument, Int64, Pointer, divisor
+from ..common.copy import View, copy_us
+from ..common.staging import CHANNEL_AXIS, padded_spec, stage_as
+from ..common.sum_splits import emit_sum_splits, sum_splits_us
+from ..hopper.folding import flatten_pixels, is_pointwise
+from ..hopper.planar import as_planes
+from ..hopper.schedule import MOST_PARTIAL_BYTES
+from ..hopper.tensor_maps import tensor_map
+from ..hopper.tiling import LINE_BYTES
+from ..launch import PlanBuilder
+from .cost import launch_us, step_us
+from .pipeline import Pipeline, Schedule
+from .window import Windows, copyable
+
+WEIGHT_FILE = "windows/weight.cu"
+
+_COLUMNS = (16, 32, 48, 64, 96, 128, 160, 192, 256)
+_UNIT_CHANNELS = 16
+_TOLERATED_PADDING = 1.3  # of a plane, to whole chunks
+_REORDER_SLOWDOWN = 1.5
+
+
+def _swapped(pointwise: ConvProblem) -> ConvProblem:
+    """x and dy may trade places, so that the smaller is the one which TMA needs a copy of."""
+    filters, channels, *taps = pointwise.w.shape
+    filter_stride, channel_stride, *tap_strides = pointwise.w.strides
+    w = replace(pointwise.w, shape=(channels, filters, *taps), strides=(channel_stride, filter_stride, *tap_strides))
+    return replace(pointwise, x=pointwise.y, y=pointwise.x, w=w)
+
+
+class WeightSchedule(Schedule):
+    """Where TMA cannot read dy's planes, a copy joins all the images of a channel into one plane."""
+
+    def __init__(self, problem: ConvProblem, target: Target) -> None:
+        super().__init__(problem, target)
+        flat = flatten_pixels(problem)
+        self._swaps = all(map(is_pointwise, flat.axes)) and flat.x_channels < flat.y_channels
+        gemm = self._gemm = _swapped(flat) if self._swaps else flat
+        images, filters, height, width = gemm.y.shape
+        itemsize = gemm.dtype.itemsize
+        paired = gemm.dtype is not DType.FLOAT32
+        grid_width = round_up(width, 1 + paired)
+        self.windows = Windows(copyable(gemm.x), gemm.axes[1], False, paired, grid_width, height, gemm.stride[0])
+
+        planes, plane = as_planes(gemm.y), height * grid_width
+        if planes and grid_width == width and round_up(plane, LINE_BYTES // itemsize) <= _TOLERATED_PADDING * plane:
+            self._dy, self._planes = gemm.y, planes
+        else:
+            pitch = round_up(images * plane, FULL_ALIGNMENT // itemsize)
+            self._dy = TensorSpec((images, filters, height, grid_width), (plane, pitch, grid_width, 1), gemm.dtype)
+            self._planes = TensorSpec((1, filters, 1, images * plane), (0, pitch, 0, 1), gemm.dtype)
+        self._partial = replace(padded_spec(gemm.w, 0 if self._swaps else CHANNEL_AXIS), dtype=DType.FLOAT32)
+        self._units = cdiv(gemm.x_channels, _UNIT_CHANNELS) * gemm.axes[0].taps
+
+    def shapes(self) -> Iterator[Config]:
+        filters = self._gemm.y_channels
+        if self._partial.nbytes > MOST_PARTIAL_BYTES:
+            return
+        for columns in _COLUMNS:
+            if columns < filters + max(16, filters // 2):
+                yield from ({"warpgroups": warpgroups, "columns": columns} for warpgroups in (2, 3))
+
+    def pipelines(self, config: Config) -> Iterator[Pipeline]:
+        windows, itemsize = self.windows, self._gemm.dtype.itemsize
+        for line_bytes in (LINE_BYTES, LINE_BYTES // 2):
+            yield Pipeline(
+                windows,
+                self.target,
+                config["warpgroups"],
+                config["columns"],
+                line_bytes // itemsize,
+                bool(config["ahead"]),
+                bool(config["spare_l1"]),
+                positions=line_bytes // itemsize,
+                channels=4 * _UNIT_CHANNELS * config["warpgroups"],
+                pitch_unit=4 * windows.run,  # what the four lanes of a channel read
+                b_bytes=config["columns"] * line_bytes,
+                buffer_bytes=0,
+                fragments=windows.axis.taps,
+                issues=windows.axis.taps,
+                accumulators=windows.axis.taps,
+            )
+
+    def _grid(self, pipeline: Pipeline) -> tuple[int, int, int, int]:
+        """Row tiles, column tiles, splits and chunks."""
+        planes, filters, _, plane = self._planes.shape
+        row_tiles, column_tiles = cdiv(self._units, 4 * pipeline.warpgroups), cdiv(filters, pipeline.columns)
+        chunks = planes * cdiv(plane, pipeline.depth)
+        wanted = self.target.multiprocessors // (row_tiles * column_tiles)
+        return row_tiles, column_tiles, max(min(wanted, chunks, MOST_PARTIAL_BYTES // self._partial.nbytes), 1), chunks
+
+    def estimate_us(self, config: Config) -> float:
+        pipeline, gemm = self.pipeline(config), self._gemm
+        row_tiles, column_tiles, splits, chunks = self._grid(pipeline)
+        sum_us = cdiv(chunks, splits) * step_us(pipeline, reads=4)
+        stored_bytes = pipeline.channels * pipeline.accumulators * pipeline.columns * DType.FLOAT32.itemsize
+        tiles = row_tiles * column_tiles * splits
+        time_us = launch_us(pipeline, tiles, sum_us, stored_bytes, 8 if self._swaps else 4, gemm.nbytes)
+        staged_bytes = sum(spec.nbytes for spec in (self.windows.source, self._dy) if spec not in (gemm.x, gemm.y))
+        reordering = _REORDER_SLOWDOWN if gemm.taps > 1 else 1
+        return copy_us(staged_bytes, self.target) + time_us + reordering * sum_splits_us(gemm.w, splits, self.target)
+
+    def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
+        pipeline, gemm, partial = self.pipeline(config), self._gemm, self._partial
+        x_name, dy_name = ("y", "x") if self._swaps else ("x", "y")
+        inputs = View(pointers[x_name], gemm.x), View(pointers[dy_name], gemm.y)
+        x, dy = stage_as(builder, inputs, (self.windows.source, self._dy))
+        row_tiles, column_tiles, splits, chunks = self._grid(pipeline)
+        tiles, plane, height = row_tiles * column_tiles * splits, self._planes.shape[3], gemm.axes[0]
+        partials = builder.scratch(splits * partial.nbytes)
+        counts = self._units // height.taps, row_tiles, column_tiles, splits, cdiv(plane, pipeline.depth)
+        job: Argument = (
+            tensor_map(View(dy, self._planes), (3, 1, 0, 2), (pipeline.depth, pipeline.columns, 1, 1)),
+            self.windows.argument(x),
+            (partials, Int64(partial.size), *partial.strides),
+            (gemm.y_channels, height.taps, height.padding, height.dilation),
+            tuple(map(divisor, counts)),
+            (plane, chunks, tiles),
+        )
+        blocks = min(tiles, self.target.multiprocessors)
+        pipeline.launch(
+            builder,
+            WEIGHT_FILE,
+            "window_weight",
+            blocks,
+            job,
+            FILTERS_INNER=self._swaps,
+            RAGGED=gemm.x_channels % _UNIT_CHANNELS != 0,
+        )
+        layout = replace(partial, shape=gemm.w.shape)
+        emit_sum_splits(builder, partials, splits, View(pointers["w"], gemm.w), layout, partial.size)

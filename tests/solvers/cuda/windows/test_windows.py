@@ -1,0 +1,62 @@
+"""Each way through the window kernels, whatever the cost model would pick for these small layers."""
+
+import pytest
+
+from convlib.layer import PASSES, Layer
+from convlib.solvers.cuda.common.copy import COPY_KERNEL_FILE
+from convlib.solvers.cuda.windows.solver import HopperWindows
+from convlib.solvers.target import REFERENCE_TARGETS
+from convlib.solvers.tensors import DType
+from convlib.solvers.trial import open_trial
+
+SOLVER, H100 = HopperWindows(), REFERENCE_TARGETS["sm_90a"]
+BF16, FP16, TF32 = DType.BFLOAT16, DType.FLOAT16, DType.FLOAT32
+SAME = Layer.of((5, 88, 13, 14), (56, 88, 3, 3), padding=1)
+ODD = Layer.of((3, 20, 9, 13), (35, 20, 2, 3), padding=(0, 2), dilation=(3, 2))
+HALVING = Layer.of((5, 56, 15, 24), (32, 56, 3, 3), stride=2, padding=1)
+THIRDS = Layer.of((2, 24, 50), (24, 32, 7), stride=3, padding=2, transposed=True)
+WIDENING = Layer.of((9, 24, 10, 14), (88, 24, 1, 1))
+
+# A layer, its dtype, and the config's warpgroups, row steps and `ahead`.
+PATHS = {
+    "short-rows": (SAME, BF16, 3, 2, 1),
+    "odd-rows-tf32": (ODD, TF32, 2, 4, 0),
+    "odd-rows-copied": (ODD, FP16, 2, 1, 0),
+    "stride": (HALVING, BF16, 2, 2, 1),
+    "three-phases-tf32": (THIRDS, TF32, 2, 1, 0),
+    "swapped": (WIDENING, BF16, 2, 1, 1),
+}
+
+
+def problem_of(layer, layer_pass, dtype):
+    return layer.dense_problem(layer_pass, dtype, "channels_first", bias=True, allow_tf32=True)
+
+
+@pytest.mark.parametrize("layer_pass", PASSES)
+@pytest.mark.parametrize("path", PATHS)
+def test_is_exact_on_integers(any_gpu, path, layer_pass):
+    layer, dtype, warpgroups, row_steps, ahead = PATHS[path]
+    problem = problem_of(layer, layer_pass, dtype)
+    if reason := SOLVER.why_not(problem, any_gpu.target):
+        pytest.skip(reason)
+    config = {"warpgroups": warpgroups, "columns": 32, "ahead": ahead, "spare_l1": 0}
+    config |= {} if layer_pass == "weight" else {"row_steps": row_steps}
+    assert SOLVER.adopt(problem, any_gpu.target, config) == config
+
+    open_trial(problem, any_gpu, integers=True).check(SOLVER, config).require()
+
+
+@pytest.mark.parametrize("layer_pass", PASSES)
+def test_adopts_its_own_configs_and_no_foreign_value(layer_pass):
+    problem = problem_of(SAME, layer_pass, BF16)
+    configs = SOLVER.search_space(problem, H100)
+
+    assert [SOLVER.adopt(problem, H100, config) for config in configs] == list(configs)
+    for name in (*configs[0], "unknown"):
+        assert SOLVER.adopt(problem, H100, {**configs[0], name: 77}) is None
+
+
+def test_rows_of_whole_words_need_no_copy():
+    problem = problem_of(Layer.of((8, 64, 28, 28), (64, 64, 3, 3), padding=1), "weight", BF16)
+    plan = SOLVER.plan(problem, H100, SOLVER.search_space(problem, H100)[0])
+    assert COPY_KERNEL_FILE not in [launch.kernel.file for launch in plan.launches]
