@@ -59,6 +59,11 @@ class Device:
             self.gpu.load(plan)
             self.note_compiled(plan)
 
+    def compile_later(self, plan: Plan) -> None:
+        """The plan counts as compiled from now on; loading it waits for whatever is left to do."""
+        self.precompile([plan])
+        self.note_compiled(plan)
+
     def note_compiled(self, plan: Plan) -> None:
         self._compiled.update(_kernels(plan))
 

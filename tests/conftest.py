@@ -43,11 +43,17 @@ def kernel_cache(tmp_path_factory, pytestconfig):
     return os.environ.get(_CACHE_VARIABLE) or str(shared / "kernels")
 
 
+@pytest.fixture(scope="session")
+def empty_folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("empty")
+
+
 @pytest.fixture(autouse=True)
-def clean_environment(monkeypatch, tmp_path_factory, kernel_cache):
+def clean_environment(monkeypatch, tmp_path_factory, kernel_cache, empty_folder):
     for name in [name for name in os.environ if name.startswith("CONVLIB_")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("CONVLIB_USER_DB_PATH", str(tmp_path_factory.getbasetemp() / f"db-{uuid.uuid4().hex}"))
+    monkeypatch.setenv("CONVLIB_SYSTEM_DB_PATH", str(empty_folder))
     monkeypatch.setenv(_CACHE_VARIABLE, kernel_cache)
     convlib.clear_caches()
     use_kernel_cache(convlib.current_settings())

@@ -12,7 +12,7 @@ from convlib.benchmark.rows import Row, floor_us
 from convlib.configuration import Settings, with_overrides
 from convlib.devices import Device
 from convlib.registry import all_solvers, is_outside, solver_named
-from convlib.solvers.errors import CompileError, NoSolverError, OutOfMemoryError, WrongResultError
+from convlib.solvers.errors import CompileError, NoSolverError, WrongResultError
 from convlib.solvers.trial import open_trial
 from convlib.sources import Case
 
@@ -50,7 +50,7 @@ class Benchmark:
                 )
                 row = replace(row, solution=choice)
                 row = self._measured(row, choice)
-            except (CompileError, NoSolverError, OutOfMemoryError, WrongResultError) as error:
+            except (CompileError, MemoryError, NoSolverError, WrongResultError) as error:
                 row = replace(row, failure=str(error))
             yield row
 

@@ -8,6 +8,7 @@ from convlib.caches import BoundedCache
 from convlib.devices import Device
 from convlib.find.field import Field
 from convlib.find.solution import Candidate, fastest_first
+from convlib.registry import is_outside
 from convlib.solvers.contract import Config
 from convlib.solvers.convolution import ConvProblem
 from convlib.solvers.problem import Problem
@@ -45,14 +46,32 @@ def remember_compiled(candidate: Candidate) -> None:
 
 
 def remember_choice(field: Field, chosen: Candidate) -> None:
-    if chosen.is_guest:
+    layer = _layer(field.problem, field.device)
+    if layer is None or chosen.is_guest:
         return
-    remember_compiled(chosen)
-    layer, earlier = _layer(field.problem, field.device), _comparable_choice(field)
     # A choice that was only handed down is no yardstick for the next, or the losses would add up.
-    is_handed_down = earlier is not None and earlier.solver is chosen.solver and chosen.source == "heuristic"
-    if layer is not None and not is_handed_down:
+    is_handed_down = chosen.source == "heuristic" and chosen.config in _COMPILED_CONFIGS.get((layer, chosen.solver), ())
+    if not is_handed_down or _comparable_choice(field) is None:
         _CHOICES.put(_choice_key(field), chosen)
+    remember_compiled(chosen)
+
+
+def prepare_understudy(field: Field, chosen: Candidate) -> None:
+    """A new layer's second-best solver compiles beside its best, for the sizes which the best one's kernel refuses."""
+    layer = _layer(field.problem, field.device)
+    if layer is None or chosen.is_guest or field.forced or _CHOICES.get(_choice_key(field)) is not None:
+        return
+    others = (guess for guess in field.best_guesses() if guess.solver is not chosen.solver)
+    # A failed compile would show only when the plan is loaded, too late to leave an outside solver out.
+    understudy = next((guess for guess in others if not is_outside(guess.solver)), None)
+    if understudy is not None and understudy.estimate_us <= _tolerated_us(chosen.estimate_us):
+        with field.surviving(understudy.solver):
+            field.device.compile_later(understudy.plan)
+            remember_compiled(understudy)
+
+
+def _tolerated_us(best_us: float) -> float:
+    return _TOLERATED_SLOWDOWN * best_us + _TOLERATED_LOSS_US
 
 
 def _choice_key(field: Field) -> Hashable:
@@ -71,15 +90,22 @@ def _comparable_choice(field: Field) -> Candidate | None:
 
 
 def earlier_choice(field: Field) -> list[Candidate]:
-    """The layer's earlier solver, on a config that needs no compile and suits the new size. No space is listed."""
-    earlier = _comparable_choice(field)
-    if earlier is None or earlier.solver not in field:
+    """A config that the layer has compiled and that suits the new size, of its earlier solver if possible.
+
+    No space is listed, which is what takes time.
+    """
+    earlier, layer = _comparable_choice(field), _layer(field.problem, field.device)
+    if earlier is None:
         return []
-    bar_us = _TOLERATED_INEFFICIENCY * max(field.problem.flops / earlier.problem.flops, 1) * earlier.estimate_us
-    compiled = _COMPILED_CONFIGS.get((_layer(field.problem, field.device), earlier.solver), ())
-    with field.surviving(earlier.solver):
-        for config in (earlier.config, *(other for other in compiled if other != earlier.config)):
-            adopted = field.adopt(earlier.solver, config)
+    scaled_us = max(field.problem.flops / earlier.problem.flops, 1) * earlier.estimate_us
+    others = (config for config in _COMPILED_CONFIGS.get((layer, earlier.solver), ()) if config != earlier.config)
+    options = [(earlier.solver, config, _TOLERATED_INEFFICIENCY * scaled_us) for config in (earlier.config, *others)]
+    for solver in field.solvers:
+        if solver is not earlier.solver and (configs := _COMPILED_CONFIGS.get((layer, solver))):
+            options.append((solver, configs[0], _tolerated_us(scaled_us)))
+    for solver, config, bar_us in options:
+        with field.surviving(solver):
+            adopted = field.adopt(solver, config) if solver in field else None
             if adopted is not None and adopted.estimate_us <= bar_us and field.device.has_compiled(adopted.plan):
                 return [adopted]
     return []
@@ -91,7 +117,7 @@ def compiled_stand_ins(field: Field, guesses: list[Candidate]) -> list[Candidate
     for guess in guesses:
         with field.surviving(guess.solver):
             stand_ins += filter(None, [_stand_in(field, guess)])
-    bar_us = _TOLERATED_SLOWDOWN * min((guess.estimate_us for guess in guesses), default=0.0) + _TOLERATED_LOSS_US
+    bar_us = _tolerated_us(min((guess.estimate_us for guess in guesses), default=0.0))
     return fastest_first(stand_ins) if any(stand_in.estimate_us <= bar_us for stand_in in stand_ins) else []
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from convlib.configuration import Settings, with_overrides
 from convlib.devices import Device, use_kernel_cache
-from convlib.find.familiar import compiled_stand_ins, earlier_choice, remember_choice
+from convlib.find.familiar import compiled_stand_ins, earlier_choice, prepare_understudy, remember_choice
 from convlib.find.field import Field
 from convlib.find.modes import QUICK, Ranker
 from convlib.find.solution import Candidate, Solution, fastest_first
@@ -33,6 +33,8 @@ class Selection:
     def choose(self) -> Candidate:
         for candidate in self._usable(self._ranking()):
             with self.field.surviving(candidate.solver):
+                if candidate.source == "heuristic" and not self._settings.deterministic:
+                    prepare_understudy(self.field, candidate)
                 self._device.compile(candidate.plan)
                 chosen = candidate.forced() if self.field.forced else candidate
                 remember_choice(self.field, chosen)

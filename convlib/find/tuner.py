@@ -73,6 +73,10 @@ class Race:
                 best.setdefault(candidate.solver, candidate)
         return list(best.values())
 
+    def timings(self) -> list[Candidate]:
+        """Every config that has been timed."""
+        return fastest_first(self._timed)
+
     def passes(self, candidate: Candidate) -> bool:
         if candidate.is_guest:
             return True

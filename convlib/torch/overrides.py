@@ -72,6 +72,8 @@ def _bind(
     prepare: Prepare, tensors: Mapping[str, Any], geometry: Sequence[Any], arguments: tuple[Any, ...]
 ) -> BoundCall | None:
     x, settings = tensors["x"], settings_for(tensors["x"], "conv")
+    if x.numel() == 0:
+        return None  # PyTorch's results then have strides of their own
     try:
         layout = _result_layout(x, tensors["w"], geometry)
     except RuntimeError:

@@ -13,9 +13,9 @@ C = 5 puts each of the three at least 7 standard deviations out, so 10^8 right e
 from __future__ import annotations
 
 import math
-from typing import Any
+from functools import cache
+from typing import NamedTuple
 
-import ml_dtypes
 import numpy as np
 
 from ..tensors import Array, DType
@@ -37,18 +37,29 @@ MAX_FLOAT32_STEPS = 3072
 TRANSFORM_GROWTH = 16.0
 
 
-def float_info(dtype: DType) -> Any:
-    return ml_dtypes.finfo(dtype.numpy)  # type: ignore[no-untyped-call]
+class FloatInfo(NamedTuple):
+    eps: float
+    max: float
+    smallest_normal: float
+    smallest_subnormal: float
+
+
+@cache
+def float_info(dtype: DType) -> FloatInfo:
+    """bfloat16 is float32 with 16 bits cut off. Importing ml_dtypes to learn that would delay every first race."""
+    info = np.finfo(np.float32 if dtype is DType.BFLOAT16 else dtype.numpy)
+    eps, normal = float(info.eps) * 2 ** (16 * (dtype is DType.BFLOAT16)), float(info.smallest_normal)
+    return FloatInfo(eps, (2 - eps) * 2.0 ** (info.maxexp - 1), normal, normal * eps)
 
 
 def unit_roundoff(dtype: DType) -> float:
     """The largest relative error of rounding to the dtype; 0 for integers."""
-    return float(float_info(dtype).eps) / 2 if dtype.is_float else 0.0
+    return float_info(dtype).eps / 2 if dtype.is_float else 0.0
 
 
 def rounding_bound(value: Array, dtype: DType) -> Array:
     """The most by which rounding to the dtype moves each value, subnormal ones included."""
-    spacing = float(float_info(dtype).smallest_subnormal) if dtype.is_float else 0.0
+    spacing = float_info(dtype).smallest_subnormal if dtype.is_float else 0.0
     return np.asarray(np.maximum(unit_roundoff(dtype) * np.abs(value), spacing / 2))
 
 
@@ -69,6 +80,6 @@ def sum_tolerance(dtype: DType, terms: int, *, tf32: bool = False, normwise: boo
 
 def sum_bound(value: Array, size: Array | float, tolerance: float, dtype: DType, terms: int) -> Array:
     """The whole allowance of sums whose partial sums reach `size`, once rounded to the dtype."""
-    underflow = terms * float(float_info(dtype.accumulator).smallest_normal)
+    underflow = terms * float_info(dtype.accumulator).smallest_normal
     error = tolerance * size + underflow
     return np.asarray(error + rounding_bound(np.abs(value) + error, dtype))

@@ -92,5 +92,5 @@ def _error(actual: Array, value: Array, bound: Array) -> Array:
     agrees = (wide == value) | (np.isnan(wide) & np.isnan(value))
     dtype = DType(actual.dtype.name)
     if dtype.is_float:
-        agrees |= np.isinf(wide) & (np.sign(wide) * value + bound > float(float_info(dtype).max))
+        agrees |= np.isinf(wide) & (np.sign(wide) * value + bound > float_info(dtype).max)
     return np.where(agrees, 0.0, np.where(np.isnan(error), np.inf, error))

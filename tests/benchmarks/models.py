@@ -15,7 +15,7 @@ import convlib
 MODELS = ("resnet50", "resnext50_32x4d", "convnext_tiny", "efficientnet_b0", "dcgan")
 FORMATS = {"nhwc": torch.channels_last, "nchw": torch.contiguous_format}
 BATCH = 128
-TIMED_STEPS = 5
+TURNS, TIMED_STEPS, TIMED_MS = 3, 3, 150
 
 
 def dcgan_generator():
@@ -34,10 +34,14 @@ def build_model(name):
     return torchvision.models.get_model(name)
 
 
+def input_shape(name):
+    return (BATCH, 100, 1, 1) if name == "dcgan" else (BATCH, 3, 224, 224)
+
+
 def training_step(name, memory_format):
     with torch.device("cuda"):
         model = build_model(name)
-        batch = torch.randn((BATCH, 100, 1, 1) if name == "dcgan" else (BATCH, 3, 224, 224))
+        batch = torch.randn(input_shape(name))
     model, batch = model.to(memory_format=memory_format), batch.to(memory_format=memory_format)
 
     def step():
@@ -65,19 +69,29 @@ def convolution_backward_ms(step):
     return sum(event.device_time_total for event in outermost if event.cpu_parent.name != event.name) / 1e3
 
 
-def measure(step):
+def steady_ms(step):
+    """Steps follow each other with no wait, as in training."""
+    count = max(TIMED_STEPS, int(TIMED_MS / wall_ms(step)))
+    return wall_ms(lambda: [step() for _ in range(count)]) / count
+
+
+def profile(step):
     first_ms = wall_ms(step)
-    step()
     torch.cuda.reset_peak_memory_stats()
-    step_ms = statistics.median(wall_ms(step) for _ in range(TIMED_STEPS))
-    return convolution_backward_ms(step), step_ms, torch.cuda.max_memory_allocated(), first_ms
+    return convolution_backward_ms(step), torch.cuda.max_memory_allocated(), first_ms
 
 
 def compare(name, layout):
     step = training_step(name, FORMATS[layout])
-    their_conv, their_step, their_peak, _ = measure(step)
+    their_conv, their_peak, _ = profile(step)
     with convlib.torch.enable():
-        our_conv, our_step, our_peak, first_ms = measure(step)
+        our_conv, our_peak, first_ms = profile(step)
+    theirs, ours = [], []
+    for _ in range(TURNS):
+        theirs.append(steady_ms(step))
+        with convlib.torch.enable():
+            ours.append(steady_ms(step))
+    their_step, our_step = statistics.median(theirs), statistics.median(ours)
     print(
         f"{name:16} {layout}  conv backward {their_conv:6.2f} -> {our_conv:6.2f} ms ({their_conv / our_conv:.2f}x)  "
         f"step {their_step:6.2f} -> {our_step:6.2f} ms ({their_step / our_step:.2f}x)  "

@@ -19,13 +19,13 @@ from ..hopper.tensor_maps import tensor_map
 from ..hopper.tiling import LINE_BYTES, PRODUCT_BYTES
 from ..launch import PlanBuilder
 from .cost import launch_us, step_us
-from .pipeline import Pipeline, Schedule
+from .pipeline import Pipeline
+from .schedule import COLUMNS, Schedule
 from .window import Windows, byte_strides, copyable, row_packet
 
 DATA_FILE = "windows/data.cu"
 PHASE_CAPACITY = 16
 
-_COLUMNS = (16, 32, 48, 64, 96, 128, 160, 192, 256)
 _WARPGROUPS_AND_ROW_STEPS = ((2, 1), (2, 2), (2, 4), (3, 1), (3, 2))
 _PITCH_UNIT = 8  # the four channels of a read then lie 8 words apart
 _BUFFER_BYTES = 9 * 1024
@@ -54,7 +54,7 @@ class DataSchedule(Schedule):
 
     def shapes(self) -> Iterator[Config]:
         channels = self._result.shape[1]
-        for columns in _COLUMNS:
+        for columns in COLUMNS:
             if columns < channels + max(16, channels // 2) and cdiv(channels, columns) * columns < 1.4 * channels + 16:
                 for warpgroups, row_steps in _WARPGROUPS_AND_ROW_STEPS:
                     yield {"warpgroups": warpgroups, "row_steps": row_steps, "columns": columns}

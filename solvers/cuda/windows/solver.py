@@ -15,7 +15,7 @@ from ..hopper.solvers import FEWEST_CHANNELS, common_refusal
 from ..launch import PlanBuilder
 from ..solver import CudaSolver
 from .data import DATA_FILE, PHASE_CAPACITY, DataSchedule
-from .pipeline import Schedule
+from .schedule import Schedule
 from .weight import WEIGHT_FILE, WeightSchedule
 from .window import WIDTH_AXIS, byte_strides, copyable
 

@@ -20,12 +20,12 @@ from ..hopper.tensor_maps import tensor_map
 from ..hopper.tiling import LINE_BYTES
 from ..launch import PlanBuilder
 from .cost import launch_us, step_us
-from .pipeline import Pipeline, Schedule
+from .pipeline import Pipeline
+from .schedule import COLUMNS, Schedule
 from .window import Windows, copyable
 
 WEIGHT_FILE = "windows/weight.cu"
 
-_COLUMNS = (16, 32, 48, 64, 96, 128, 160, 192, 256)
 _UNIT_CHANNELS = 16
 _TOLERATED_PADDING = 1.3  # of a plane, to whole chunks
 _REORDER_SLOWDOWN = 1.5
@@ -67,7 +67,7 @@ class WeightSchedule(Schedule):
         filters = self._gemm.y_channels
         if self._partial.nbytes > MOST_PARTIAL_BYTES:
             return
-        for columns in _COLUMNS:
+        for columns in COLUMNS:
             if columns < filters + max(16, filters // 2):
                 yield from ({"warpgroups": warpgroups, "columns": columns} for warpgroups in (2, 3))
 

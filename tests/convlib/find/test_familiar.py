@@ -10,6 +10,7 @@ from convlib.devices import Device, open_device
 from convlib.find.tuner import Race
 from convlib.solvers.cuda.kernel import Kernel
 from convlib.solvers.cuda.solver import CudaSolver
+from convlib.solvers.target import REFERENCE_TARGETS
 from tests.emulator import EmulatedGpu
 
 TILES = (4, 8, 256)
@@ -41,6 +42,9 @@ class TiledSolver(CudaSolver):
 class IdleGpu(EmulatedGpu):
     def load(self, plan):
         return None
+
+    def precompile(self, plans):
+        pass
 
 
 @pytest.fixture
@@ -83,3 +87,15 @@ def test_a_race_does_not_wait_past_its_budget_for_a_slow_compile(solver, monkeyp
     monkeypatch.setattr(Race._trial, "time_us", lambda solver, config, **_: timed.append(config["tile"]) or 1.0)
     tiles_chosen([4], tuning_time_ms_max=900)
     assert set(timed) == {4, 256}
+
+
+def test_a_size_that_the_favourite_has_no_kernel_for_goes_to_the_understudy():
+    device = Device(REFERENCE_TARGETS["sm_90a"], IdleGpu())
+    shapes = [(64, 128, side, side) for side in (28, 50)]
+    problems = [convlib.conv_problem("data", shape, (128, 128, 3, 3), padding=1, dtype="bfloat16") for shape in shapes]
+    with convlib.settings(find_mode="fast") as settings:
+        first = find.choose(problems[0], device, settings)
+        compiled = set(device._compiled)
+        second = find.choose(problems[1], device, settings)
+    assert first.solver != second.solver
+    assert device._compiled == compiled

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from functools import cache
 
+import ml_dtypes
 import numpy as np
 import pytest
 
 from convlib.layer import Layer
+from convlib.solvers.reference.bounds import float_info
 from convlib.solvers.reference.compare import compare
 from convlib.solvers.tensors import DType
 
@@ -143,3 +145,9 @@ def test_partial_sums_in_16_bits_fail(precision):
     a, b, expected = matrix_problem(precision, 1152, size=32)
     halves = [(a[:, part].astype(float) @ b[part].astype(float)).astype(a.dtype) for part in np.s_[:576, 576:]]
     assert not compare(halves[0] + halves[1], expected).passed
+
+
+@pytest.mark.parametrize("dtype", [dtype for dtype in DType if dtype.is_float])
+def test_the_limits_of_each_dtype_are_those_of_ml_dtypes(dtype):
+    info = float_info(dtype)
+    assert info == tuple(float(getattr(ml_dtypes.finfo(dtype.numpy), name)) for name in info._fields)
