@@ -13,3 +13,5 @@
 - {name: dense-wide-rows, input: [2, 48, 5, 152], weight: [72, 48, 3, 5], padding: [1, 2], bias: true}
 - {name: dense-halving, input: [5, 32, 14, 28], weight: [48, 32, 4, 4], stride: 2, padding: 1}
 - {name: dense-groups, input: [3, 80, 9, 10], weight: [120, 16, 3, 3], stride: [1, 2], padding: 1, groups: 5}
+- {name: dense-odd-planes, input: [9, 50, 7, 5], weight: [76, 50, 1, 1], bias: true}
+- {name: dense-flat-planes, input: [3, 40, 12, 10], weight: [56, 40, 3, 3], padding: 1}

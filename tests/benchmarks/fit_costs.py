@@ -21,7 +21,11 @@ def good_timings(files, solvers):
     for file in files:
         target, races = read_timings(file)
         for case, timings in races.items():
-            own = [each for each in timings if each.solver.name in solvers]
+            own = [
+                each
+                for each in timings
+                if each.solver.name in solvers and not each.solver.why_not(case.problem, target)
+            ]
             own = [each for each in own if each.solver.adopt(case.problem, target, each.config) == each.config]
             good = [each for each in own if each.time_us <= GOOD * min(other.time_us for other in own)]
             if good:
@@ -35,9 +39,10 @@ def log_errors(races):
     ]
 
 
-def fit(module, races):
-    """Gauss-Newton steps on the logarithms of the module's float constants."""
+def fit(module, races, names):
+    """Gauss-Newton steps on the logarithms of the module's float constants, or of those named."""
     start = {name: value for name, value in vars(module).items() if name.isupper() and type(value) is float}
+    start = {name: start[name] for name in names or start}
 
     def residuals(shifts):
         vars(module).update(
@@ -69,10 +74,11 @@ def main():
     parser.add_argument("module")
     parser.add_argument("files", nargs="+")
     parser.add_argument("--solver", action="append", required=True)
+    parser.add_argument("--constant", action="append", help="fit only these")
     arguments = parser.parse_args()
     races = list(good_timings(arguments.files, arguments.solver))
     report(races)
-    for name, value in fit(importlib.import_module(arguments.module), races).items():
+    for name, value in fit(importlib.import_module(arguments.module), races, arguments.constant).items():
         print(f"{name} = {float(f'{value:.3g}'):_}")
     report(races)
 

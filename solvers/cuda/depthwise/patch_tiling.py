@@ -138,7 +138,7 @@ class PatchTiling(Tiling):
         if not self.sums_weights:
             return 4 * self.filters * self.problem.taps * self.weight_pitch
         shares = walkers if self.channels_last else walkers // 32
-        return 4 * shares * lanes * self.channels * self.taps_h * self.taps_w
+        return 4 * shares * lanes * self.channels * (self.taps_h * self.taps_w | 1)
 
     @cached_property
     def registers(self) -> int:

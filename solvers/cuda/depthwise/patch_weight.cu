@@ -8,6 +8,11 @@ constexpr int BLOCKS_H = cdiv(TAPS_H, BLOCK_H), BLOCKS_W = cdiv(TAPS_W, BLOCK_W)
 // Channels-first, a warp's threads share their channel, and add their sums by shuffles.
 constexpr int WALKERS_PER_SHARE = CHANNELS_LAST ? 1 : 32;
 constexpr int SHARES = WALKERS / WALKERS_PER_SHARE;
+// A large filter leaves few walkers, whose long sums would lose float32's last bits. They add up short rounds instead.
+constexpr bool IN_ROUNDS = sizeof(T) == 4 && CHANNELS_LAST && TAPS > 25;
+constexpr int ROUND_PATCHES = cdiv(96, PATCH_H * PATCH_W);
+// Shared memory holds [SHARES][BLOCK_CHANNELS][TAP_PITCH] sums. An odd pitch spreads the channels over the banks.
+constexpr int TAP_PITCH = BLOCK_TAPS | 1;
 
 using Sums = float[BLOCK_TAPS][CHANNELS];
 using Gradients = float[PATCH_H][PATCH_W][CHANNELS];
@@ -42,23 +47,24 @@ DEVICE void add_patch(Sums& sums, const Tensor& x, const Tensor& dy, int channel
   for_each_product<BLOCK_H, BLOCK_W>(x, plane, patch, first.r, first.s, add);
 }
 
-// Shared memory holds [SHARES][BLOCK_CHANNELS][BLOCK_TAPS] sums.
-DEVICE void share_sums(const Sums& sums) {
+// Moves the sums to shared memory, or with ADDS, adds them to what is there.
+template <bool ADDS> DEVICE void share_sums(Sums& sums) {
   const int share = thread_walker() / WALKERS_PER_SHARE;
-  float* own = shared_memory<float>() + (share * BLOCK_CHANNELS + thread_lane() * CHANNELS) * BLOCK_TAPS;
+  float* own = shared_memory<float>() + (share * BLOCK_CHANNELS + thread_lane() * CHANNELS) * TAP_PITCH;
   UNROLL for (int tap = 0; tap < BLOCK_TAPS; ++tap)
     UNROLL for (int c = 0; c < CHANNELS; ++c) {
       const float sum = CHANNELS_LAST ? sums[tap][c] : warp_sum(sums[tap][c]);
-      if (thread_walker() % WALKERS_PER_SHARE == 0) own[c * BLOCK_TAPS + tap] = sum;
+      float& shared = own[c * TAP_PITCH + tap];
+      if (thread_walker() % WALKERS_PER_SHARE == 0) shared = ADDS ? shared + sum : sum;
+      sums[tap][c] = 0;
     }
-  sync_block();
 }
 
 DEVICE void write_split(float* split, int channels, Tap first) {
-  constexpr int COUNT = BLOCK_CHANNELS * BLOCK_TAPS;
-  for (int i = threadIdx.x; i < COUNT; i += THREADS) {
+  for (int i = threadIdx.x; i < BLOCK_CHANNELS * BLOCK_TAPS; i += THREADS) {
+    const float* shares = shared_memory<float>() + i / BLOCK_TAPS * TAP_PITCH + i % BLOCK_TAPS;
     float sum = 0;
-    UNROLL for (int share = 0; share < SHARES; ++share) sum += shared_memory<float>()[share * COUNT + i];
+    UNROLL for (int share = 0; share < SHARES; ++share) sum += shares[share * BLOCK_CHANNELS * TAP_PITCH];
     const int channel = blockIdx.x * BLOCK_CHANNELS + i / BLOCK_TAPS;
     const int r = first.r + i % BLOCK_TAPS / BLOCK_W, s = first.s + i % BLOCK_W;
     if (channel < channels && r < TAPS_H && s < TAPS_W)
@@ -71,10 +77,14 @@ KERNEL(THREADS, RESIDENT) depthwise_patch_weight(Tensor x, Tensor dy, Patches pa
   const int channel = blockIdx.x * BLOCK_CHANNELS + thread_lane() * CHANNELS;
   const Tap first = first_tap();
   Sums sums = {};
+  if constexpr (IN_ROUNDS) share_sums<false>(sums);
   if (channel < channels) {
-    NO_UNROLL for (int index = patches.first(); index < patches.count; index += patches.step())
+    NO_UNROLL for (int index = patches.first(), done = 1; index < patches.count; index += patches.step(), ++done) {
       add_patch(sums, x, dy, channel, patches[index], first);
+      if (IN_ROUNDS && done == ROUND_PATCHES) share_sums<true>(sums), done = 0;
+    }
   }
-  share_sums(sums);
+  share_sums<IN_ROUNDS>(sums);
+  sync_block();
   write_split(splits + int64(blockIdx.y) * channels * TAPS, channels, first);
 }

@@ -74,7 +74,8 @@ def _lengths(extent: Extent, pixels: int, exact: bool) -> list[tuple[int, int, i
     if not exact:
         even_cuts = {cdiv(extent.size, cdiv(extent.size, length)) for length in range(1, min(longest, extent.size) + 1)}
         by_waste = sorted(even_cuts - lengths, key=lambda length: (-extent.size % length, -length))
-        lengths = {min(length, extent.size) for length in (*lengths, *by_waste[:_CANDIDATES_PER_AXIS])}
+        halvings = (longest >> bits for bits in range(3) if longest >> bits)
+        lengths = {min(length, extent.size) for length in (*lengths, *halvings, *by_waste[:_CANDIDATES_PER_AXIS])}
     return [
         (length, cdiv(extent.size, length), sum(cdiv(r.stop, length) - r.start // length for r in extent.reaches if r))
         for length in sorted(lengths)

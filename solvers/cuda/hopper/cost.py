@@ -5,30 +5,33 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+from ...target import Target
 from ...tensors import cdiv
+from ..common.copy import copy_us
 from .streaming import Stream
 from .tiling import LINE_BYTES, Tiling
 
 # For one multiprocessor.
-_PRODUCT_SLOWDOWN = 0.892  # beside the target's rate
-_TRANSPOSING_ROWS = 65.9  # transposing B takes as long as multiplying this many rows by it
-_LINE_US = 0.0013  # TMA moves one cache line in this time, however little of it is wanted
+_PRODUCT_SLOWDOWN = 0.696  # beside the target's rate
+_TRANSPOSING_ROWS = 57.1  # transposing B takes as long as multiplying this many rows by it
+_LINE_US = 0.00131  # TMA moves one cache line in this time, however little of it is wanted
 _STRADDLE_SHARE = 0.858  # what a second cache line adds
 _LOAD_LATENCY_US = 1.32
-_STEP_US = 0.041
-_STORE_BYTES_PER_US = 62_900.0
-_TILE_US = 0.179
-_CLUSTER_SLOWDOWN = 1.08
+_STEP_US = 0.0893
+_STORE_BYTES_PER_US = 41_100.0
+_TILE_US = 0.0848
+_CLUSTER_SLOWDOWN = 1.02
 _SECTOR_BYTES = 32
-_SCATTER_BYTES_PER_US = 18_100.0  # counting whole sectors
-_SCATTER_HIDDEN = 0.331  # the share of it that the other team's products hide
-_RESTAGED_BYTES_PER_US = 1600.0  # by one warp
-_HANDOVER_BYTES_PER_US = 60_000.0
-_HANDOVER_US = 1.0
+_SCATTER_BYTES_PER_US = 29_300.0  # counting whole sectors
+_SCATTER_HIDDEN = 0.086  # the share of it that the other team's products hide
+_RESTAGED_BYTES_PER_US = 1_290.0  # by one warp
+_HANDOVER_BYTES_PER_US = 34_500.0
+_HANDOVER_US = 2.17
 # For the launch.
-_RESTAGING_START_US = 4.0
-_START_US = 2.17
-_MEMORY_SLOWDOWN = 1.04
+_RESTAGING_START_US = 6.0
+_START_US = 4.88
+_STAGING_SLOWDOWN = 1.21  # beside a lone copy
+_MEMORY_SLOWDOWN = 1.03
 _OVERLAP_POWER = 3.68
 
 
@@ -86,6 +89,10 @@ def restaged_us(tiling: Tiling, gemm_alone_us: float, work: Work, staged_bytes: 
     restaging_us = overlapped(staged_bytes / warps / _RESTAGED_BYTES_PER_US, memory_us)
     waiting_us = min(head_start, 1) * restaging_us
     return _RESTAGING_START_US + waiting_us + overlapped(gemm_alone_us, restaging_us - waiting_us)
+
+
+def staging_us(nbytes: int, target: Target) -> float:
+    return _STAGING_SLOWDOWN * copy_us(nbytes, target)
 
 
 def _product_us(tiling: Tiling) -> float:

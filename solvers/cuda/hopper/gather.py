@@ -11,11 +11,11 @@ from ...convolution import FORWARD, ConvProblem
 from ...target import Target
 from ...tensors import DType, TensorSpec, cdiv, round_up
 from ..arguments import NULL, Argument, Int64, Pointer, divisor
-from ..common.copy import View, copy_us
+from ..common.copy import View
 from ..common.staging import CHANNEL_AXIS, aligned_spec, staged_bytes
 from ..launch import PlanBuilder
 from .boxes import Box, BoxStyle, Extent, best_box, reach, slab_box, slab_sizes
-from .cost import Work, gemm_us, restaged_us, scatter_us
+from .cost import Work, gemm_us, restaged_us, scatter_us, staging_us
 from .folding import flatten_pixels, fold_taps, simplified
 from .phases import Phase, PhasedAxis
 from .restaging import Input, can_restage, stage
@@ -210,10 +210,10 @@ class GatherSchedule(Schedule):
         else:
             time_us, delivering_us = gemm_us(tiling, work), delivery_us(result, splits, self.target)
         if not config["restage"]:
-            return copy_us(self._source_bytes + self._filter_bytes, self.target) + time_us + delivering_us
+            return staging_us(self._source_bytes + self._filter_bytes, self.target) + time_us + delivering_us
         first_wave = max(box.images / geometry.result.shape[0], tiling.clusters(tiles) * geometry.phases / tiles)
         time_us = restaged_us(tiling, time_us, work, self._source_bytes, first_wave)
-        return copy_us(self._filter_bytes, self.target) + time_us + delivering_us
+        return staging_us(self._filter_bytes, self.target) + time_us + delivering_us
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
         result, splits = View(pointers[self.problem.result_name], self._folded.result), self.splits(config)

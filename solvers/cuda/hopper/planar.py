@@ -21,7 +21,7 @@ from .weight import WEIGHT_SHAPES
 
 PLANAR_FILE = "hopper/planar.cu"
 PIXEL_AXIS = 3
-_PIXELS_FIRST = (3, 1, 0, 2)  # (N, C, 1, pixels), innermost first
+PIXELS_FIRST = (3, 1, 0, 2)  # (N, C, 1, pixels), innermost first
 
 _DATA_SHAPES = [
     *tile_shapes(64, (128, 256), pingpong=True),
@@ -57,7 +57,7 @@ class _PlanarSchedule(Schedule):
         planes = as_planes(self.problem.operands[name])
         assert planes is not None
         loads = name in self.problem.inputs
-        return tensor_map(View(pointers[name], planes), _PIXELS_FIRST, (pixels, channels, 1, 1), loads=loads)
+        return tensor_map(View(pointers[name], planes), PIXELS_FIRST, (pixels, channels, 1, 1), loads=loads)
 
     def _launch(
         self,

@@ -95,7 +95,7 @@ class Schedule(ABC):
                 chosen.append(config)
             if rank < _SHAPES_VARIED or (places[kind] == 1 and rank < _SHAPES_SEARCHED):
                 varied.extend(self.variations(config))
-        return [*chosen, *varied]
+        return sorted([*chosen, *varied], key=self.estimate_us)
 
     def own_config(self, config: Config) -> Config | None:
         choices = {name: values for name, values in _FREE_CHOICES.items() if name in config}

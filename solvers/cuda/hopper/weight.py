@@ -12,11 +12,11 @@ from ...convolution import Axis, ConvProblem
 from ...target import Target
 from ...tensors import DType, cdiv
 from ..arguments import NULL, Argument, Pointer, divisor
-from ..common.copy import View, copy_us
+from ..common.copy import View
 from ..common.staging import aligned_spec, staged_bytes
 from ..launch import PlanBuilder
 from .boxes import Box, BoxStyle, Extent, best_box, reach, slab_box, slab_sizes
-from .cost import Work, gemm_us, restaged_us
+from .cost import Work, gemm_us, restaged_us, staging_us
 from .folding import flatten_pixels, fold_taps, simplified
 from .restaging import Input, can_restage, stage
 from .schedule import (
@@ -173,7 +173,7 @@ class WeightSchedule(Schedule):
             head_start = max(box.images / gemm.batch, 1 - tiling.clusters(tiles) / tiles)
             time_us = restaged_us(tiling, time_us, work, self._restaged_bytes, head_start)
             copied_bytes -= self._restaged_bytes
-        return copy_us(copied_bytes, self.target) + time_us + delivery_us(self._folded.w, splits, self.target)
+        return staging_us(copied_bytes, self.target) + time_us + delivery_us(self._folded.w, splits, self.target)
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
         gemm, box, splits = self._gemm(config), self._box(config), self.splits(config)

@@ -28,6 +28,9 @@ _WAVE_LATENCY_US = 1.8  # the first loads of the blocks that start together
 _ELEMENT_US = 5e-5  # setting up and storing one element of a tile
 _BALANCED_SIDE = 26  # the tile side at which moving 128-byte steps takes as long as multiplying them
 _SPLITTING_COST = 1.36  # of exact float32's products, beside their tensor-core time
+_STAGING_SLOWDOWN = 1.2  # beside a lone copy
+_SCATTERING_COST = 1.1  # of a result whose channels come first, beside a copy of it
+_SHORT_ROW_SLOWDOWN = 1.6  # where a group's channels fill less than half a cache line
 _BUSY_WARPS = 8  # that keep a multiprocessor's tensor cores busy
 
 
@@ -142,9 +145,15 @@ class Schedule:
 
     @property
     def time_us(self) -> float:
-        gemm, target, result = self.gemm, self.target, self.gemm.problem.result
-        starting_us = gemm.parts * (LAUNCH_US + _WAVE_LATENCY_US + copy_us(gemm.staged_bytes, target))
+        gemm, target, problem, result = self.gemm, self.target, self.gemm.problem, self.gemm.problem.result
+        starting_us = gemm.parts * (
+            LAUNCH_US + _WAVE_LATENCY_US + _STAGING_SLOWDOWN * copy_us(gemm.staged_bytes, target)
+        )
         kernel_us = overlapped(gemm.parts * self._multiplying_us(), gemm.traffic_bytes / target.bytes_per_us)
+        if problem.w.shape[1] * problem.dtype.itemsize < 64 and problem.operation == BACKWARD_WEIGHT:
+            kernel_us *= _SHORT_ROW_SLOWDOWN
+        if self.stored.strides[1] not in (0, 1):
+            kernel_us += _SCATTERING_COST * copy_us(result.nbytes, target)
         summing_us = 0.0 if self.stored is result else sum_splits_us(result, gemm.parts * self.splits, target)
         return starting_us + kernel_us + summing_us
 

@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
-from ...tensors import FULL_ALIGNMENT, cdiv
+from ...target import Target
+from ...tensors import FULL_ALIGNMENT, TensorSpec, cdiv
+from ..common.sum_splits import sum_splits_us
 from ..hopper.cost import overlapped
 from .pipeline import Pipeline
 
 # For one multiprocessor.
-_PRODUCT_SLOWDOWN = 0.92  # beside the target's rate
-_BATCH_US = 0.02
-_STALLED_BATCH_US = 0.05  # without `ahead`
-_SHARED_PASS_US = 0.0006  # 128 bytes through shared memory
-_COPY_US = 0.003  # a warp's cp.async
-_LOAD_BYTES_PER_US = 70_000.0
-_NARROW_BYTES_PER_US = 30_000.0  # in copies that pass through L1
-_STORE_US = 0.002  # a warp's store
-_STORE_BYTES_PER_US = 50_000.0
-_TILE_US = 0.3
+_PRODUCT_SLOWDOWN = 0.758  # beside the target's rate
+_BATCH_US = 0.00938
+_STALLED_BATCH_US = 0.101  # without `ahead`
+_SHARED_PASS_US = 0.000427  # 128 bytes through shared memory
+_COPY_PASSES = 5.62  # what cp.async takes to write that much
+_NARROW_COPY_PASSES = 7.53  # in pieces of less than 16 bytes
+_LOAD_BYTES_PER_US = 77_000.0
+_STORE_US = 0.00519  # a warp's store
+_STORE_BYTES_PER_US = 50_100.0
+_TILE_US = 0.123
 # For the launch.
-_START_US = 3.0
-_MEMORY_SLOWDOWN = 1.06
+_START_US = 3.97
+_MEMORY_SLOWDOWN = 1.02
+_SUM_SLOWDOWN = 1.52
+_REORDERING_SUM_SLOWDOWN = 1.53
 
 
 def step_us(pipeline: Pipeline, reads: float) -> float:
@@ -32,13 +36,16 @@ def step_us(pipeline: Pipeline, reads: float) -> float:
     product_us = _PRODUCT_SLOWDOWN * flops_16_bit * target.multiprocessors / target.tensor_flops_per_us + waits_us
 
     window_bytes = pipeline.channels * pipeline.slots * pipeline.itemsize
-    passes = b_columns / 4 + 4 * products * reads * windows.reads + (window_bytes + pipeline.b_bytes) / 128
-    pieces = pipeline.slots // windows.piece
-    copies = pipeline.channels * (cdiv(pieces, 32) if pieces > 16 else 1 / (32 // pieces))
     is_narrow = windows.piece * pipeline.itemsize < FULL_ALIGNMENT
-    load_us = window_bytes / (_NARROW_BYTES_PER_US if is_narrow else _LOAD_BYTES_PER_US)
-    load_us += pipeline.b_bytes / _LOAD_BYTES_PER_US
-    return overlapped(product_us, passes * _SHARED_PASS_US, copies * _COPY_US, load_us)
+    window_passes = window_bytes / 128 * (1 if windows.flat else _NARROW_COPY_PASSES if is_narrow else _COPY_PASSES)
+    passes = b_columns / 4 + 4 * products * reads * windows.reads + window_passes + pipeline.b_bytes / 128
+    return overlapped(product_us, passes * _SHARED_PASS_US, (window_bytes + pipeline.b_bytes) / _LOAD_BYTES_PER_US)
+
+
+def summing_us(result: TensorSpec, splits: int, target: Target) -> float:
+    """With several taps, the sums change layout on their way."""
+    slowdown = _SUM_SLOWDOWN if result.shape[2:] == (1, 1) else _REORDERING_SUM_SLOWDOWN
+    return slowdown * sum_splits_us(result, splits, target)
 
 
 def launch_us(

@@ -47,17 +47,29 @@ struct Tile {
   }
 
   DEVICE void load(const Job& job, Loader& loader) const {
-    const Window window(job.source, first_position);
+    const RowWindow window(job.source, first_position);
     const Phase& own = job.phases[phase];
     NO_UNROLL for (int depth = 0; depth < job.depth_blocks * DEPTH; depth += DEPTH)
       NO_UNROLL for (int i = 0; i < own.taps; ++i) {
-        loader.begin([&] { load_filters(job, loader.stage, depth, own.first_tap + i * job.tap_stride); });
-        window.for_each_piece<TILE_POSITIONS, Piece<DEPTH, WARPGROUP_THREADS>>(
-            job.source, 32 * loader.warp + loader.lane, [&](const auto& piece) {
-              piece.copy(job.source, loader.windows(), depth, own.first_offset + i * job.tap_spacing);
-            });
+        const int row_offset = own.first_offset + i * job.tap_spacing;
+        loader.begin([&] {
+          load_filters(job, loader.stage, depth, own.first_tap + i * job.tap_stride);
+          if constexpr (FLAT) load_planes(job, loader, depth, row_offset);
+        });
+        if constexpr (!FLAT)
+          window.for_each_piece<TILE_POSITIONS, Piece<DEPTH, WARPGROUP_THREADS>>(
+              job.source, 32 * loader.warp + loader.lane,
+              [&](const auto& piece) { piece.copy(job.source, loader.windows(), depth, row_offset); });
         loader.end();
       }
+  }
+
+  // Each row step has a window of its own, so that a tile may span images.
+  DEVICE void load_planes(const Job& job, const Loader& loader, int depth, int row_offset) const {
+    UNROLL for (int i = 0; i < WARPGROUPS * ROW_STEPS; ++i)
+      PlaneWindow(job.source, first_position + 64 * i)
+          .load(job.source, loader.windows() + i * DEPTH * PITCH * sizeof(Element), loader.stage.loaded(), depth,
+                row_offset);
   }
 
   // One box holds a chunk of channels for every tap of the row.
@@ -78,27 +90,40 @@ struct Consumer {
   static constexpr int ACROSS = WARPGROUP_THREADS / ALONG;
 
   float sums[ROW_STEPS][PHASES][COLUMNS / 2] = {};
-  int origins[ROW_STEPS];  // of the thread's first channel and position, in the windows
+  int origins[ROW_STEPS], columns[ROW_STEPS] = {};  // of the thread's first channel and position
+  int filter_row = 0, skew = 0;
   u32 warpgroup, thread;
 
   DEVICE Consumer(const Job& job, const Tile& tile, u32 in_block)
       : warpgroup(in_block / WARPGROUP_THREADS), thread(in_block % WARPGROUP_THREADS) {
-    const Window window(job.source, tile.first_position);
-    UNROLL for (int m = 0; m < ROW_STEPS; ++m)
-      origins[m] = thread % 4 * (PRODUCT_DEPTH / 8) * PITCH +
-                   window.slot(job.source, warpgroup * WARPGROUP_POSITIONS + position(m));
+    UNROLL for (int m = 0; m < ROW_STEPS; ++m) {
+      const int row_step = warpgroup * ROW_STEPS + m;
+      origins[m] = thread % 4 * (PRODUCT_DEPTH / 8) * PITCH;
+      if constexpr (FLAT) {
+        origins[m] += row_step * DEPTH * PITCH + position();
+        columns[m] = PlaneWindow(job.source, tile.first_position + 64 * row_step).column(job.source, position());
+      } else {
+        origins[m] += RowWindow(job.source, tile.first_position).slot(job.source, 64 * row_step + position());
+      }
+    }
   }
 
-  DEVICE int position(int row_step) const { return 64 * row_step + thread / 4 * 2; }
+  // The first of the thread's two, in a row step.
+  DEVICE int position() const { return thread / 4 * 2; }
 
-  DEVICE void start_step(const Job&, int) {}
+  DEVICE void start_step(const Job& job, const Tile&, int) {
+    if constexpr (!FLAT) return;
+    skew = PlaneWindow::skew(job.source, job.phases[0].first_offset + filter_row * job.tap_spacing);
+    if (++filter_row == job.phases[0].taps) filter_row = 0;
+  }
 
-  DEVICE void gather(Fragments& fragments, const Job&, const Element* windows, int product) const {
+  DEVICE void gather(Fragments& fragments, const Job& job, const Element* windows, int product) const {
     UNROLL for (int m = 0; m < ROW_STEPS; ++m)
       UNROLL for (int tap = 0; tap < TAPS; ++tap)
         UNROLL for (int i = 0; i < 4; ++i) {
-          const Element* origin = windows + origins[m] + (2 * product + i / 2) * (PRODUCT_DEPTH / 2) * PITCH;
-          fragments[m][fragment_of(tap)][i] = fragment_at(origin, i % 2 * STEP + slot_of(tap), PITCH);
+          const Element* origin = windows + origins[m] + skew + (2 * product + i / 2) * (PRODUCT_DEPTH / 2) * PITCH;
+          const Pixels pixels{origin, columns[m], job.source.width.value};
+          fragments[m][fragment_of(tap)][i] = pixels.fragment(i % 2 * STEP + slot_of(tap), PITCH + SKEWED);
         }
   }
 
@@ -160,7 +185,7 @@ struct Consumer {
       if (tile.first_channel + column >= job.result.channels) break;
       Element* buffer = reinterpret_cast<Element*>(shared_memory() + BUFFERS_AT) +
                         (2 * warpgroup + (stores++ & 1)) * STORE_CHANNELS * BUFFER_PITCH;
-      round_into(buffer + thread % 4 * 2 * BUFFER_PITCH + position(0) * PHASES, column);
+      round_into(buffer + thread % 4 * 2 * BUFFER_PITCH + position() * PHASES, column);
       sync_named(1 + warpgroup, WARPGROUP_THREADS);
       const Element* own = buffer + thread / ALONG * BUFFER_PITCH + packet * STORE;
       UNROLL for (int i = 0; i < PACKETS / ALONG; ++i) {

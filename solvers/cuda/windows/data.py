@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Iterator, Mapping
 
 from ...contract import Config
 from ...convolution import FORWARD, ConvProblem
 from ...target import Target
-from ...tensors import FULL_ALIGNMENT, DType, cdiv, round_up
+from ...tensors import FULL_ALIGNMENT, DType, TensorSpec, cdiv, round_up
 from ..arguments import Argument, Pointer, divisor
-from ..common.copy import View, copy_us
-from ..common.staging import CHANNEL_AXIS, aligned_spec, padded_spec, stage_as
+from ..common.copy import View
+from ..common.staging import CHANNEL_AXIS, stage_inputs, staged_bytes
+from ..hopper.cost import staging_us
 from ..hopper.folding import flatten_pixels
 from ..hopper.phases import PhasedAxis
+from ..hopper.planar import as_planes
 from ..hopper.schedule import bias_arguments
 from ..hopper.tensor_maps import tensor_map
 from ..hopper.tiling import LINE_BYTES, PRODUCT_BYTES
@@ -21,12 +24,13 @@ from ..launch import PlanBuilder
 from .cost import launch_us, step_us
 from .pipeline import Pipeline
 from .schedule import COLUMNS, Schedule
-from .window import Windows, byte_strides, copyable, row_packet
+from .window import PlaneWindows, Windows, byte_strides, row_packet
 
 DATA_FILE = "windows/data.cu"
 PHASE_CAPACITY = 16
 
 _WARPGROUPS_AND_ROW_STEPS = ((2, 1), (2, 2), (2, 4), (3, 1), (3, 2))
+_ROW_STEP = 64  # positions
 _PITCH_UNIT = 8  # the four channels of a read then lie 8 words apart
 _BUFFER_BYTES = 9 * 1024
 # Of the summed channels. With a single tap, shallow steps cost more than wasted products.
@@ -44,33 +48,48 @@ class DataSchedule(Schedule):
         self._result_step = 1 if forward else height.stride
         grid_width = round_up(width.y_size if forward else cdiv(width.x_size, width.stride), 2)
         grid = grid_width, self._height.phases[0].size, self._height.step
-        self.windows = Windows(copyable(self._source), width, not forward, True, *grid)
-        self._packet = math.gcd(row_packet(self._result), grid_width * self.windows.phases)
+        rows = Windows(self._source, width, not forward, True, *grid)
+        self._windows = [rows, *filter(None, [PlaneWindows.of(flat, rows, _ROW_STEP)])]
         # wgmma takes 16-bit filters in either orientation; for TF32 the summed channels must be innermost.
         self._depth_inner = forward or problem.dtype is DType.FLOAT32
         self._filter_axis = 0 if self._depth_inner and not forward else CHANNEL_AXIS
-        is_aligned = aligned_spec(problem.w, self._filter_axis) is problem.w
-        self._filter = problem.w if is_aligned else padded_spec(problem.w, self._filter_axis)
+
+    @property
+    def reads_in_place(self) -> bool:
+        return self._windows[0].is_readable
 
     def shapes(self) -> Iterator[Config]:
         channels = self._result.shape[1]
-        for columns in COLUMNS:
-            if columns < channels + max(16, channels // 2) and cdiv(channels, columns) * columns < 1.4 * channels + 16:
-                for warpgroups, row_steps in _WARPGROUPS_AND_ROW_STEPS:
-                    yield {"warpgroups": warpgroups, "row_steps": row_steps, "columns": columns}
+        flats = range(len(self._windows))
+        for columns, (warpgroups, row_steps), flat in itertools.product(COLUMNS, _WARPGROUPS_AND_ROW_STEPS, flats):
+            if columns < channels + max(16, channels // 2) and round_up(channels, columns) < 1.4 * channels + 16:
+                yield {"flat": flat, "warpgroups": warpgroups, "row_steps": row_steps, "columns": columns}
+
+    def _stored(self, config: Config) -> TensorSpec:
+        """The result, in the rows of the grid."""
+        return (as_planes(self._result) if config["flat"] else None) or self._result
+
+    def _packet(self, config: Config) -> int:
+        windows = self._windows[config["flat"]]
+        return math.gcd(row_packet(self._stored(config)), windows.grid_width * windows.phases)
+
+    def _results(self, config: Config) -> int:
+        """Of a warpgroup, in one channel."""
+        return _ROW_STEP * config["row_steps"] * self._windows[0].phases
 
     def _store_channels(self, config: Config) -> int:
         """The channels that go through a buffer at a time. They give each thread at least one packet."""
-        packets = 64 * config["row_steps"] * self.windows.phases // self._packet
+        packets = self._results(config) // self._packet(config)
         fewest, line_bytes = max(128 // math.gcd(packets, 128), 8), self._buffer_line_bytes(config)
         return next((n for n in (32, 16) if config["columns"] % n == 0 and n * line_bytes <= _BUFFER_BYTES), fewest)
 
     def _buffer_line_bytes(self, config: Config) -> int:
-        return 64 * config["row_steps"] * self.windows.phases * self.problem.dtype.itemsize + FULL_ALIGNMENT
+        return self._results(config) * self.problem.dtype.itemsize + FULL_ALIGNMENT
 
     def pipelines(self, config: Config) -> Iterator[Pipeline]:
-        windows, itemsize, summed = self.windows, self.problem.dtype.itemsize, self._source.shape[1]
+        windows, itemsize, summed = self._windows[config["flat"]], self.problem.dtype.itemsize, self._source.shape[1]
         warpgroups, row_steps, columns = config["warpgroups"], config["row_steps"], config["columns"]
+        count = warpgroups * row_steps if windows.flat else 1  # of windows for each channel
         tolerated = _TOLERATED_PADDING if windows.axis.taps > 1 else _TOLERATED_POINTWISE_PADDING
         for depth in (LINE_BYTES // itemsize, LINE_BYTES // itemsize // 2, PRODUCT_BYTES // itemsize):
             if round_up(summed, depth) <= tolerated * round_up(summed, PRODUCT_BYTES // itemsize):
@@ -82,8 +101,8 @@ class DataSchedule(Schedule):
                     depth,
                     bool(config["ahead"]),
                     bool(config["spare_l1"]),
-                    positions=64 * row_steps * warpgroups,
-                    channels=depth,
+                    positions=_ROW_STEP * row_steps * warpgroups // count,
+                    channels=depth * count,
                     pitch_unit=_PITCH_UNIT,
                     b_bytes=windows.axis.taps * columns * depth * itemsize,
                     buffer_bytes=2 * warpgroups * self._store_channels(config) * self._buffer_line_bytes(config),
@@ -92,34 +111,33 @@ class DataSchedule(Schedule):
                     accumulators=row_steps * windows.phases,
                 )
 
-    def _tiles(self, pipeline: Pipeline) -> int:
-        column_tiles = cdiv(self._result.shape[1], pipeline.columns)
-        return cdiv(self.windows.positions, pipeline.positions) * column_tiles * len(self._height.phases)
+    def _tiles(self, config: Config) -> int:
+        positions = _ROW_STEP * config["row_steps"] * config["warpgroups"]
+        row_tiles = cdiv(self._windows[config["flat"]].positions, positions)
+        return row_tiles * cdiv(self._result.shape[1], config["columns"]) * len(self._height.phases)
 
     def estimate_us(self, config: Config) -> float:
         pipeline, phases, itemsize = self.pipeline(config), self._height.phases, self.problem.dtype.itemsize
         steps = cdiv(self._source.shape[1], pipeline.depth) * sum(phase.taps for phase in phases) / len(phases)
         sum_us = steps * step_us(pipeline, config["row_steps"] * PRODUCT_BYTES // itemsize / 4)
-        stored_bytes = pipeline.positions * self.windows.phases * pipeline.columns * itemsize
-        tiles, packet_bytes = self._tiles(pipeline), self._packet * itemsize
-        staged = (spec for spec in (self.windows.source, self._filter) if spec not in (self._source, self.problem.w))
-        staging_us = copy_us(sum(spec.nbytes for spec in staged), self.target)
-        return staging_us + launch_us(pipeline, tiles, sum_us, stored_bytes, packet_bytes, self.problem.nbytes)
+        stored_bytes = pipeline.warpgroups * self._results(config) * pipeline.columns * itemsize
+        tiles, packet_bytes = self._tiles(config), self._packet(config) * itemsize
+        time_us = staging_us(staged_bytes(self.problem.w, self._filter_axis), self.target)
+        return time_us + launch_us(pipeline, tiles, sum_us, stored_bytes, packet_bytes, self.problem.nbytes)
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
-        pipeline, height, result = self.pipeline(config), self._height, self._result
-        inputs = View(pointers[self._source_name], self._source), View(pointers["w"], self.problem.w)
-        source, filters = stage_as(builder, inputs, (self.windows.source, self._filter))
+        pipeline, height, result = self.pipeline(config), self._height, self._stored(config)
+        (filters,) = stage_inputs(builder, [(View(pointers["w"], self.problem.w), self._filter_axis)])
         chunk = pipeline.columns if self._depth_inner else math.gcd(pipeline.columns, LINE_BYTES // pipeline.itemsize)
         box = (pipeline.depth, chunk) if self._depth_inner else (chunk, pipeline.depth)
         order = self._filter_axis, 1 - self._filter_axis, 3, 2
         phases = [(phase.taps, phase.first_offset, phase.first_tap) for phase in height.phases]
-        tiles = self._tiles(pipeline)
+        tiles = self._tiles(config)
         # The phases of a run of positions go side by side.
         blocks = max(min(tiles, self.target.multiprocessors) // len(phases), 1) * len(phases)
         job: Argument = (
-            tensor_map(View(filters, self._filter), order, (*box, self.windows.axis.taps, 1)),
-            self.windows.argument(source),
+            tensor_map(filters, order, (*box, pipeline.windows.axis.taps, 1)),
+            pipeline.windows.argument(pointers[self._source_name], (pipeline.pitch, pipeline.depth)),
             (
                 pointers[self.problem.result_name],
                 *byte_strides(result),
@@ -141,7 +159,7 @@ class DataSchedule(Schedule):
             ROW_STEPS=config["row_steps"],
             B_DEPTH_INNER=self._depth_inner,
             B_CHUNK=chunk,
-            STORE=self._packet,
+            STORE=self._packet(config),
             STORE_CHANNELS=self._store_channels(config),
             RAGGED=self._source.shape[1] % pipeline.depth != 0,
             RAGGED_RESULT=result.shape[1] % self._store_channels(config) != 0,

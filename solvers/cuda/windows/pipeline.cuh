@@ -1,21 +1,23 @@
-// The persistent pipeline of both window kernels. One warpgroup fills a ring of stages: windows by cp.async, and the
-// B operand by TMA. The others gather A from the windows into registers, multiply with wgmma, and store their sums.
+// The persistent pipeline of both window kernels. One warpgroup fills a ring of stages with windows and with the B
+// operand. The others gather A from the windows into registers, multiply with wgmma, and store their sums.
 //
-// A kernel supplies a `Job` with the map `b` and the number of `tiles`, and a `Tile` made from (job, tile number):
+// A kernel supplies a `Job` with the map `b`, a `source` and the number of `tiles`. A `Tile` is made from
+// (job, tile number), and has:
 //   steps                            how many steps its sum takes
 //   load(job, loader)                fills one stage for each step
 // A `Consumer` is made from (job, tile, thread), and has:
 //   sums                             its accumulators
-//   start_step(job, step), gather(fragments, job, windows, product), multiply(fragments, stage, product)
+//   start_step(job, tile, step), gather(fragments, job, windows, product), multiply(fragments, stage, product)
 //   store(job, tile, stores)         `stores` is a count that it may keep from tile to tile
 #pragma once
 #include "hopper/ring.cuh"
 #include "primitives/hopper.cuh"
 #include "primitives/wgmma.cuh"
-#include "windows/window.cuh"
+#include "windows/planes.cuh"
+#include "windows/rows.cuh"
 
 constexpr int CONSUMER_THREADS = WARPGROUPS * WARPGROUP_THREADS, THREADS = CONSUMER_THREADS + WARPGROUP_THREADS;
-constexpr int PRODUCER_REGISTERS = WARPGROUPS > 2 ? 56 : 40;
+constexpr int PRODUCER_REGISTERS = WARPGROUPS > 2 || SKEWED ? 56 : 40;
 constexpr int DEPTH_BYTES = DEPTH * sizeof(Element), PRODUCT_DEPTH = 32 / sizeof(Element);
 
 // A stage holds B and then the windows. The kernel's own buffers follow the stages, and the barriers come last.
@@ -26,17 +28,17 @@ struct Loader {
   Stage stage;
   int warp, lane;
 
-  // Waits for a free stage, and has one thread call load_b().
-  template <class Load> DEVICE void begin(Load load_b) const {
+  // Waits for a free stage, and has one thread start the loads by TMA.
+  template <class Load> DEVICE void begin(Load load_boxes) const {
     barrier_wait(stage.consumed(), stage.parity ^ 1);
     if (warp == 0 && elect_lane()) {
-      barrier_expect(stage.loaded(), B_BYTES);
-      load_b();
+      barrier_expect(stage.loaded(), B_BYTES + FLAT * WINDOW_BYTES);
+      load_boxes();
     }
   }
   DEVICE u32 windows() const { return stage.address() + B_BYTES; }
   DEVICE void end() {
-    barrier_arrive_after_copies(stage.loaded());
+    if constexpr (!FLAT) barrier_arrive_after_copies(stage.loaded());
     stage.advance();
   }
 };
@@ -47,12 +49,13 @@ template <class T, int COUNT, int INNER> DEVICE void pin_registers(T (&values)[C
 
 // Products go in batches of BATCH. With AHEAD, a batch is gathered while the one before it runs; without, that takes
 // fewer registers, and another warpgroup fills the gap.
-template <class Consumer, class Job> DEVICE void multiply(const Job& job, Consumer& consumer, int steps, Stage& stage) {
+template <class Job, class Tile, class Consumer>
+DEVICE void multiply(const Job& job, const Tile& tile, Consumer& consumer, Stage& stage) {
   const bool releases = threadIdx.x % 32 == 0;
   Stage running = stage;
   pin_registers(consumer.sums);
-  NO_UNROLL for (int step = 0; step < steps; ++step, running = stage, stage.advance()) {
-    consumer.start_step(job, step);
+  NO_UNROLL for (int step = 0; step < tile.steps; ++step, running = stage, stage.advance()) {
+    consumer.start_step(job, tile, step);
     barrier_wait(stage.loaded(), stage.parity);
     const auto* windows = reinterpret_cast<const Element*>(shared_memory() + stage.offset() + B_BYTES);
     UNROLL for (int first = 0; first < DEPTH / PRODUCT_DEPTH; first += BATCH) {
@@ -70,7 +73,7 @@ template <class Consumer, class Job> DEVICE void multiply(const Job& job, Consum
   }
   wgmma_wait<0>();
   pin_registers(consumer.sums);
-  if (AHEAD && steps > 0 && releases) barrier_arrive(running.consumed());
+  if (AHEAD && tile.steps > 0 && releases) barrier_arrive(running.consumed());
 }
 
 template <class Tile, class Consumer, class Job> DEVICE void run_pipeline(const Job& job) {
@@ -78,9 +81,10 @@ template <class Tile, class Consumer, class Job> DEVICE void run_pipeline(const 
   Stage stage{shuffle(shared_address(shared_memory()), 0)};
   const int warp = shuffle(int(threadIdx.x / 32), 0), lane = threadIdx.x % 32, thread = threadIdx.x;
   if (thread == CONSUMER_THREADS) tma_prefetch_map(job.b);
+  if (FLAT && thread == CONSUMER_THREADS) tma_prefetch_map(job.source.planes);
   if (thread < STAGES) {
     const Stage own{stage.base, thread};
-    barrier_init(own.loaded(), WARPGROUP_THREADS + 1);
+    barrier_init(own.loaded(), FLAT ? 1 : WARPGROUP_THREADS + 1);
     barrier_init(own.consumed(), CONSUMER_THREADS / 32);
     fence_async_proxy();
   }
@@ -89,6 +93,7 @@ template <class Tile, class Consumer, class Job> DEVICE void run_pipeline(const 
   release_next_kernel();
   if (warp >= CONSUMER_THREADS / 32) {
     shrink_registers<PRODUCER_REGISTERS>();
+    if (FLAT && warp > CONSUMER_THREADS / 32) return;
     Loader loader{stage, warp - CONSUMER_THREADS / 32, lane};
     for (int id = blockIdx.x; id < job.tiles; id += gridDim.x) Tile(job, id).load(job, loader);
     copy_async_commit();
@@ -98,7 +103,7 @@ template <class Tile, class Consumer, class Job> DEVICE void run_pipeline(const 
     for (int id = blockIdx.x, stores = 0; id < job.tiles; id += gridDim.x) {
       const Tile tile(job, id);
       Consumer consumer(job, tile, thread);
-      multiply(job, consumer, tile.steps, stage);
+      multiply(job, tile, consumer, stage);
       consumer.store(job, tile, stores);
     }
   }

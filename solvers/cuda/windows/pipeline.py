@@ -8,6 +8,7 @@ from functools import cached_property
 from ...target import Target
 from ...tensors import cdiv, round_up
 from ..arguments import Argument
+from ..hopper.tensor_maps import LONGEST_BOX
 from ..hopper.tiling import PRODUCT_BYTES
 from ..kernel import Constant, Kernel
 from ..launch import PlanBuilder
@@ -59,13 +60,17 @@ class Pipeline:
         return self.windows.slots(self.positions)
 
     @cached_property
-    def _pitch(self) -> int:
+    def pitch(self) -> int:
         """An odd multiple of the unit spreads the channels of one read over the banks."""
         return (cdiv(self.slots, self.pitch_unit) | 1) * self.pitch_unit
 
+    @property
+    def window_bytes(self) -> int:
+        return self.channels * self.pitch * self.itemsize
+
     @cached_property
     def _stage_bytes(self) -> int:
-        return round_up(self.b_bytes + self.channels * self._pitch * self.itemsize, 1024)
+        return round_up(self.b_bytes + self.window_bytes, 1024)
 
     @cached_property
     def stages(self) -> int:
@@ -83,7 +88,7 @@ class Pipeline:
 
     @property
     def fits(self) -> bool:
-        return self.batch > 0 and self.stages >= _FEWEST_STAGES
+        return self.batch > 0 and self.stages >= _FEWEST_STAGES and not (self.windows.flat and self.pitch > LONGEST_BOX)
 
     def launch(self, builder: PlanBuilder, file: str, entry: str, blocks: int, job: Argument, **own: Constant) -> None:
         kernel = Kernel.of(
@@ -91,7 +96,7 @@ class Pipeline:
             entry,
             **self.windows.constants,
             SLOTS=self.slots,
-            PITCH=self._pitch,
+            PITCH=self.pitch,
             WARPGROUPS=self.warpgroups,
             COLUMNS=self.columns,
             DEPTH=self.depth,
@@ -100,6 +105,7 @@ class Pipeline:
             STAGES=self.stages,
             STAGE_BYTES=self._stage_bytes,
             B_BYTES=self.b_bytes,
+            WINDOW_BYTES=self.window_bytes,
             BUFFER_BYTES=self.buffer_bytes,
             **own,
         )

@@ -16,7 +16,7 @@ from ..launch import PlanBuilder
 from .pipeline import Pipeline
 
 COLUMNS = (16, 32, 48, 64, 96, 128, 160, 192, 256)
-_SHAPES_SEARCHED, _SHAPES_VARIED = 6, 2
+_SHAPES_SEARCHED, _SHAPES_VARIED = 7, 2
 
 
 class Schedule(ABC):
@@ -25,6 +25,11 @@ class Schedule(ABC):
     def __init__(self, problem: ConvProblem, target: Target) -> None:
         self.problem, self.target = problem, target
         self._pipelines: dict[tuple[int, ...], Pipeline | None] = {}
+
+    @property
+    @abstractmethod
+    def reads_in_place(self) -> bool:
+        """Whether the windows can be filled from the tensor as it lies."""
 
     @abstractmethod
     def shapes(self) -> Iterable[Config]: ...

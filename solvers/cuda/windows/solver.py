@@ -17,7 +17,7 @@ from ..solver import CudaSolver
 from .data import DATA_FILE, PHASE_CAPACITY, DataSchedule
 from .schedule import Schedule
 from .weight import WEIGHT_FILE, WeightSchedule
-from .window import WIDTH_AXIS, byte_strides, copyable
+from .window import WIDTH_AXIS, byte_strides
 
 _MOST_TAPS = 16
 # Rows are padded to an even width, and positions are counted in 31 bits.
@@ -45,11 +45,13 @@ class HopperWindows(CudaSolver[ConvProblem]):
             return "it needs channels first, in contiguous rows of several pixels"
         if problem.groups > 1 or min(problem.x_channels, problem.y_channels) < FEWEST_CHANNELS:
             return f"it needs one group, and at least {FEWEST_CHANNELS} channels on both sides"
-        strides = (stride for spec in images for each in (spec, copyable(spec)) for stride in byte_strides(each))
+        strides = (stride for spec in images for stride in byte_strides(spec))
         if max(spec.size // spec.shape[1] for spec in images) > _MOST_PIXELS or max(map(abs, strides)) >= 1 << 31:
             return "it needs at most 2^29 pixels, and strides of less than 2 GiB"
         if problem.operation == BACKWARD_DATA and problem.stride[0] > PHASE_CAPACITY:
             return f"it needs a stride of at most {PHASE_CAPACITY} along the height"
+        if not _schedule(problem, target).reads_in_place:
+            return "it needs input rows of whole, aligned words; in backward weight, dy's without gaps"
         if problem.axes[1].taps > _MOST_TAPS or not _schedule(problem, target).has_config:
             return "a row of its filter does not fit on the chip"
         return None

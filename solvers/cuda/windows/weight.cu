@@ -4,6 +4,8 @@
 #include "windows/pipeline.cuh"
 
 constexpr int UNIT_CHANNELS = 16, UNITS = 4 * WARPGROUPS, UNIT_SLOTS = UNIT_CHANNELS * PITCH;
+// The channels of a thread's two rows. With SKEWED, which of them is odd must be known when compiling.
+constexpr int LANE_CHANNEL_STEP = SKEWED ? 2 : 1, SECOND_CHANNEL = SKEWED ? 1 : 8;
 
 struct Partials {
   float* data;
@@ -23,14 +25,20 @@ struct Job {
 struct Unit {
   int first_channel, r;
   DEVICE Unit(const Job& job, int index) : r(index) { first_channel = job.units_per_tap.peel(r) * UNIT_CHANNELS; }
+  DEVICE int row_offset(const Job& job) const { return r * job.dilation - job.padding; }
 };
 
 // A plane's last chunk may reach past its end, where dy loads as zeros.
 struct Chunk {
   int plane, start;
   DEVICE Chunk(const Job& job, int index) : plane(index) { start = job.chunks_per_plane.peel(plane) * DEPTH; }
-  DEVICE Window window(const Job& job) const { return Window(job.source, plane * job.plane + start); }
 };
+
+using Window = Conditional<FLAT, PlaneWindow, RowWindow>;
+DEVICE Window window_of(const Job& job, int index) {
+  const Chunk chunk(job, index);
+  return Window(job.source, FLAT ? index * DEPTH : chunk.plane * job.plane + chunk.start);
+}
 
 struct Tile {
   int first_unit, first_filter, split, steps;
@@ -42,24 +50,40 @@ struct Tile {
     steps = job.splits.quotient(job.chunks + job.splits.value - 1 - split);
   }
 
-  // Each warp loads every fourth unit.
   DEVICE void load(const Job& job, Loader& loader) const {
     NO_UNROLL for (int index = split; index < job.chunks; index += job.splits.value) {
       const Chunk chunk(job, index);
+      const Window window = window_of(job, index);
       loader.begin([&] {
         tma_load(loader.stage.address(), job.b, loader.stage.loaded(), {chunk.start, first_filter, chunk.plane, 0});
+        load_boxes(job, loader, window);
       });
-      const Window window = chunk.window(job);
-      window.for_each_piece<DEPTH, Piece<UNIT_CHANNELS, 32>>(job.source, loader.lane, [&](const auto& piece) {
-        UNROLL for (int i = 0; i < UNITS; i += 4) {
-          const Unit unit(job, first_unit + loader.warp + i);
-          if (unit.r < job.filter_height)
-            piece.copy(job.source, loader.windows() + (loader.warp + i) * UNIT_SLOTS * sizeof(Element),
-                       unit.first_channel, unit.r * job.dilation - job.padding);
-        }
-      });
+      copy_pieces(job, loader, window);
       loader.end();
     }
+  }
+
+  DEVICE void load_boxes(const Job&, const Loader&, const RowWindow&) const {}
+  DEVICE void load_boxes(const Job& job, const Loader& loader, const PlaneWindow& window) const {
+    NO_UNROLL for (int i = 0; i < UNITS; ++i) {
+      const Unit unit(job, first_unit + i);
+      // A unit past the filter's last row lies outside x, so that nothing is fetched for it.
+      window.load(job.source, loader.windows() + i * UNIT_SLOTS * sizeof(Element), loader.stage.loaded(),
+                  unit.r < job.filter_height ? unit.first_channel : -UNIT_CHANNELS, unit.row_offset(job));
+    }
+  }
+
+  // Each warp copies every fourth unit.
+  DEVICE void copy_pieces(const Job&, const Loader&, const PlaneWindow&) const {}
+  DEVICE void copy_pieces(const Job& job, const Loader& loader, const RowWindow& window) const {
+    window.for_each_piece<DEPTH, Piece<UNIT_CHANNELS, 32>>(job.source, loader.lane, [&](const auto& piece) {
+      UNROLL for (int i = 0; i < UNITS; i += 4) {
+        const Unit unit(job, first_unit + loader.warp + i);
+        if (unit.r < job.filter_height)
+          piece.copy(job.source, loader.windows() + (loader.warp + i) * UNIT_SLOTS * sizeof(Element),
+                     unit.first_channel, unit.row_offset(job));
+      }
+    });
   }
 };
 
@@ -67,22 +91,30 @@ struct Consumer {
   using Fragments = u32[TAPS][4];
 
   float sums[TAPS][COLUMNS / 2] = {};
-  int warp, lane, split;
+  int warp, lane, origin;  // of the thread's first channel, in the windows
   Window window;
 
   DEVICE Consumer(const Job& job, const Tile& tile, u32 thread)
-      : warp(thread / 32), lane(thread % 32), split(tile.split), window(job.source, 0) {}
+      : warp(thread / 32), lane(thread % 32), window(job.source, 0) {
+    origin = warp * UNIT_SLOTS + lane / 4 * LANE_CHANNEL_STEP * PITCH;
+    if constexpr (FLAT) origin += PlaneWindow::skew(job.source, Unit(job, tile.first_unit + warp).row_offset(job));
+  }
 
-  DEVICE void start_step(const Job& job, int step) { window = Chunk(job, split + step * job.splits.value).window(job); }
+  DEVICE void start_step(const Job& job, const Tile& tile, int step) {
+    window = window_of(job, tile.split + step * job.splits.value);
+  }
 
-  // With 16 bits the grid's width is even, so the two positions of a register lie in one row.
+  // With 16 bits the rows' width is even, so the two positions of a register lie in one row.
   DEVICE void gather(Fragments& fragments, const Job& job, const Element* windows, int product) const {
     UNROLL for (int half = 0; half < 2; ++half) {
       const int ahead = product * PRODUCT_DEPTH + (4 * half + lane % 4) * (PRODUCT_DEPTH / 8);
-      const Element* origin = windows + warp * UNIT_SLOTS + lane / 4 * PITCH + window.slot(job.source, ahead);
+      const Pixels pixels = window.pixels(job.source, windows + origin, ahead);
+      // What fills up an odd plane is another channel's pixel, whose NaN must stay out.
+      const u32 mask = SKEWED && pixels.column == pixels.width - 2 ? 0xffff : ~0u;
       UNROLL for (int tap = 0; tap < TAPS; ++tap)
         UNROLL for (int i = 0; i < 2; ++i)
-          fragments[tap][2 * half + i] = fragment_at(origin + 8 * i * PITCH, slot_of(tap), STEP);
+          fragments[tap][2 * half + i] =
+              pixels.fragment(i * (SECOND_CHANNEL * PITCH + SKEWED) + slot_of(tap), STEP) & mask;
     }
   }
 
@@ -97,9 +129,9 @@ struct Consumer {
     const Unit unit(job, tile.first_unit + warp);
     const int first_filter = tile.first_filter + lane % 4 * 2;
     UNROLL for (int i = 0; i < 2; ++i) {
-      const int channel = unit.first_channel + lane / 4 + 8 * i;
+      const int channel = unit.first_channel + lane / 4 * LANE_CHANNEL_STEP + i * SECOND_CHANNEL;
       if (unit.r >= job.filter_height || channel >= job.source.channels) return;
-      float* row = partials.data + split * partials.split_stride + channel * partials.channel_stride +
+      float* row = partials.data + tile.split * partials.split_stride + channel * partials.channel_stride +
                    unit.r * partials.r_stride;
       UNROLL for (int column = 0; column < COLUMNS; column += 8) {
         const int filter = first_filter + column;

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -10,25 +11,24 @@ from ...convolution import ConvProblem
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, DType, TensorSpec, cdiv, round_up
 from ..arguments import Argument, Int64, Pointer, divisor
-from ..common.copy import View, copy_us
+from ..common.copy import View
 from ..common.staging import CHANNEL_AXIS, padded_spec, stage_as
-from ..common.sum_splits import emit_sum_splits, sum_splits_us
+from ..common.sum_splits import emit_sum_splits
+from ..hopper.cost import staging_us
 from ..hopper.folding import flatten_pixels, is_pointwise
-from ..hopper.planar import as_planes
+from ..hopper.planar import PIXELS_FIRST, as_planes
 from ..hopper.schedule import MOST_PARTIAL_BYTES
 from ..hopper.tensor_maps import tensor_map
 from ..hopper.tiling import LINE_BYTES
 from ..launch import PlanBuilder
-from .cost import launch_us, step_us
+from .cost import launch_us, step_us, summing_us
 from .pipeline import Pipeline
 from .schedule import COLUMNS, Schedule
-from .window import Windows, copyable
+from .window import PlaneWindows, Windows, fills_windows
 
 WEIGHT_FILE = "windows/weight.cu"
 
 _UNIT_CHANNELS = 16
-_TOLERATED_PADDING = 1.3  # of a plane, to whole chunks
-_REORDER_SLOWDOWN = 1.5
 
 
 def _swapped(pointwise: ConvProblem) -> ConvProblem:
@@ -51,17 +51,23 @@ class WeightSchedule(Schedule):
         itemsize = gemm.dtype.itemsize
         paired = gemm.dtype is not DType.FLOAT32
         grid_width = round_up(width, 1 + paired)
-        self.windows = Windows(copyable(gemm.x), gemm.axes[1], False, paired, grid_width, height, gemm.stride[0])
-
+        self._rows = Windows(gemm.x, gemm.axes[1], False, paired, grid_width, height, gemm.stride[0])
         planes, plane = as_planes(gemm.y), height * grid_width
-        if planes and grid_width == width and round_up(plane, LINE_BYTES // itemsize) <= _TOLERATED_PADDING * plane:
+        if planes and grid_width == width and fills_windows(plane, LINE_BYTES // itemsize):
             self._dy, self._planes = gemm.y, planes
         else:
             pitch = round_up(images * plane, FULL_ALIGNMENT // itemsize)
             self._dy = TensorSpec((images, filters, height, grid_width), (plane, pitch, grid_width, 1), gemm.dtype)
             self._planes = TensorSpec((1, filters, 1, images * plane), (0, pitch, 0, 1), gemm.dtype)
+        self._flat = PlaneWindows.of(gemm, self._rows, LINE_BYTES // itemsize) if self._dy is gemm.y else None
         self._partial = replace(padded_spec(gemm.w, 0 if self._swaps else CHANNEL_AXIS), dtype=DType.FLOAT32)
         self._units = cdiv(gemm.x_channels, _UNIT_CHANNELS) * gemm.axes[0].taps
+
+    @property
+    def reads_in_place(self) -> bool:
+        """Only whole planes of dy are copied at full speed, so its rows can neither have gaps nor be filled up."""
+        height, width = self._gemm.y.shape[2:]
+        return self._rows.is_readable and (height == 1 or self._gemm.y.strides[2] == width == self._rows.grid_width)
 
     def shapes(self) -> Iterator[Config]:
         filters = self._gemm.y_channels
@@ -69,11 +75,12 @@ class WeightSchedule(Schedule):
             return
         for columns in COLUMNS:
             if columns < filters + max(16, filters // 2):
-                yield from ({"warpgroups": warpgroups, "columns": columns} for warpgroups in (2, 3))
+                for warpgroups, flat in itertools.product((2, 3), range(1 + bool(self._flat))):
+                    yield {"flat": flat, "warpgroups": warpgroups, "columns": columns}
 
     def pipelines(self, config: Config) -> Iterator[Pipeline]:
-        windows, itemsize = self.windows, self._gemm.dtype.itemsize
-        for line_bytes in (LINE_BYTES, LINE_BYTES // 2):
+        windows, itemsize = (self._flat if config["flat"] else None) or self._rows, self._gemm.dtype.itemsize
+        for line_bytes in (LINE_BYTES,) if windows.flat else (LINE_BYTES, LINE_BYTES // 2):
             yield Pipeline(
                 windows,
                 self.target,
@@ -84,7 +91,7 @@ class WeightSchedule(Schedule):
                 bool(config["spare_l1"]),
                 positions=line_bytes // itemsize,
                 channels=4 * _UNIT_CHANNELS * config["warpgroups"],
-                pitch_unit=4 * windows.run,  # what the four lanes of a channel read
+                pitch_unit=4 * windows.run // (1 + windows.skewed),  # so that each four lanes have banks of their own
                 b_bytes=config["columns"] * line_bytes,
                 buffer_bytes=0,
                 fragments=windows.axis.taps,
@@ -107,22 +114,20 @@ class WeightSchedule(Schedule):
         stored_bytes = pipeline.channels * pipeline.accumulators * pipeline.columns * DType.FLOAT32.itemsize
         tiles = row_tiles * column_tiles * splits
         time_us = launch_us(pipeline, tiles, sum_us, stored_bytes, 8 if self._swaps else 4, gemm.nbytes)
-        staged_bytes = sum(spec.nbytes for spec in (self.windows.source, self._dy) if spec not in (gemm.x, gemm.y))
-        reordering = _REORDER_SLOWDOWN if gemm.taps > 1 else 1
-        return copy_us(staged_bytes, self.target) + time_us + reordering * sum_splits_us(gemm.w, splits, self.target)
+        staged_bytes = 0 if self._dy is gemm.y else gemm.y.nbytes
+        return staging_us(staged_bytes, self.target) + time_us + summing_us(gemm.w, splits, self.target)
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
         pipeline, gemm, partial = self.pipeline(config), self._gemm, self._partial
         x_name, dy_name = ("y", "x") if self._swaps else ("x", "y")
-        inputs = View(pointers[x_name], gemm.x), View(pointers[dy_name], gemm.y)
-        x, dy = stage_as(builder, inputs, (self.windows.source, self._dy))
+        (dy,) = stage_as(builder, [View(pointers[dy_name], gemm.y)], [self._dy])
         row_tiles, column_tiles, splits, chunks = self._grid(pipeline)
         tiles, plane, height = row_tiles * column_tiles * splits, self._planes.shape[3], gemm.axes[0]
         partials = builder.scratch(splits * partial.nbytes)
         counts = self._units // height.taps, row_tiles, column_tiles, splits, cdiv(plane, pipeline.depth)
         job: Argument = (
-            tensor_map(View(dy, self._planes), (3, 1, 0, 2), (pipeline.depth, pipeline.columns, 1, 1)),
-            self.windows.argument(x),
+            tensor_map(View(dy, self._planes), PIXELS_FIRST, (pipeline.depth, pipeline.columns, 1, 1)),
+            pipeline.windows.argument(pointers[x_name], (pipeline.pitch, _UNIT_CHANNELS)),
             (partials, Int64(partial.size), *partial.strides),
             (gemm.y_channels, height.taps, height.padding, height.dilation),
             tuple(map(divisor, counts)),

@@ -1,20 +1,24 @@
-"""Plans window.cuh: how rows of a channels-first source lie in shared memory."""
+"""Plans rows.cuh and planes.cuh: how a channels-first source lies in shared memory."""
 
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import ClassVar
 
-from ...convolution import Axis
+from ...convolution import Axis, ConvProblem
 from ...tensors import FULL_ALIGNMENT, TensorSpec, round_up
 from ..arguments import Argument, Pointer, divisor
-from ..common.staging import padded_spec
+from ..common.copy import View
+from ..hopper.folding import is_pointwise
+from ..hopper.planar import PIXELS_FIRST, as_planes
+from ..hopper.tensor_maps import tensor_map
 from ..kernel import Constant
 
 WIDTH_AXIS = 3
-_SMALLEST_COPY_BYTES = 4
-_WORD_BYTES = 4
+_WORD_BYTES = 4  # the least that cp.async copies
+_TOLERATED_PADDING = 1.3  # of a plane, to whole windows
 _PHASE_POSITIONS = 16  # that the lanes of one shared-memory access cover
 
 
@@ -30,18 +34,14 @@ def byte_strides(spec: TensorSpec) -> list[int]:
     return [stride * spec.dtype.itemsize for stride in spec.strides[:WIDTH_AXIS]]
 
 
-def copyable(spec: TensorSpec) -> TensorSpec:
-    """The tensor itself if cp.async can read its rows; else a copy whose rows are filled up with zeros."""
-    is_readable = row_packet(spec) * spec.dtype.itemsize >= _SMALLEST_COPY_BYTES
-    return spec if is_readable else padded_spec(spec, WIDTH_AXIS)
-
-
 @dataclass(frozen=True)
 class Windows:
     """`axis` is the layer's width. With `backward`, a position stands for all its stride phases and the source is y.
 
     With `paired`, threads read for two neighbouring positions at once, and the grid's width must be even.
     """
+
+    flat: ClassVar[bool] = False
 
     source: TensorSpec
     axis: Axis
@@ -70,9 +70,21 @@ class Windows:
         return [-(reach // self.phases) for reach in reaches] if self.backward else reaches
 
     @cached_property
+    def skewed(self) -> bool:
+        """Whether every other channel of a 1x1 layer starts in the middle of a word, and ends where one ends."""
+        (_, channels, height, width), (image_stride, channel_stride, *_) = self.source.shape, self.source.strides
+        is_plane = is_pointwise(self.axis) and height == 1 and self.source.alignment >= _WORD_BYTES
+        parities = self.source.dtype.itemsize, width % 2, channel_stride % 2, channels % 2, image_stride % 2
+        return is_plane and parities == (2, 1, 1, 0, 0)
+
+    @cached_property
     def piece(self) -> int:
         """Pixels in one copy."""
-        return row_packet(self.source)
+        return 2 if self.skewed else row_packet(self.source)
+
+    @property
+    def is_readable(self) -> bool:
+        return self.piece * self.source.dtype.itemsize >= _WORD_BYTES
 
     @cached_property
     def run(self) -> int:
@@ -107,7 +119,7 @@ class Windows:
         crossings = (self.grid_width - common + positions - 1) // self.grid_width
         start = self._alignment - math.gcd(common * self.step, self._alignment)
         last = start + (positions - 1) * self.step + crossings * self._gap + self._margin + max(self.offsets)
-        return round_up(last + 1, self._alignment)
+        return round_up(last + 1 + self.skewed, self._alignment)
 
     @cached_property
     def reads(self) -> float:
@@ -116,13 +128,16 @@ class Windows:
         words = max(self.run * self.source.dtype.itemsize // _WORD_BYTES, 1)
         # Lanes past the end of a row meet in the banks of other lanes.
         straddling = (_PHASE_POSITIONS - math.gcd(self.grid_width, _PHASE_POSITIONS)) / self.grid_width
-        return len({slot // self.run for slot in slots}) * words * (1 + bool(self._gap) * min(straddling, 1))
+        runs = len({slot // self.run for slot in slots}) + self.skewed / 2
+        return runs * words * (1 + bool(self._gap) * min(straddling, 1))
 
     @cached_property
     def constants(self) -> dict[str, Constant]:
         axis, margin, phases = self.axis, self._margin, self.phases
         return {
             "Element": self.source.dtype,
+            "FLAT": self.flat,
+            "SKEWED": self.skewed,
             "TAPS": axis.taps,
             "FIRST_TAP": (margin + 1) * phases - 1 + axis.padding if self.backward else margin - axis.padding,
             "TAP_SPACING": -axis.dilation if self.backward else axis.dilation,
@@ -134,7 +149,52 @@ class Windows:
             "ALIGNMENT": self._alignment,
         }
 
-    def argument(self, pointer: Pointer) -> Argument:
-        """The kernel's `Source`."""
-        grid = map(divisor, (self.grid_width, self.grid_height, self.row_slots))
-        return pointer, *byte_strides(self.source), *self.source.shape, self.row_step, *grid
+    def argument(self, pointer: Pointer, box: tuple[int, int]) -> Argument:
+        """The kernel's `Source`. `box` has the slots and the channels of one load by TMA."""
+        *sizes, width = self.source.shape
+        grid = map(divisor, (width, self.grid_width, self.grid_height, self.row_slots))
+        return self._planes(pointer, box), pointer, *byte_strides(self.source), *sizes, self.row_step, *grid
+
+    def _planes(self, pointer: Pointer, box: tuple[int, int]) -> Argument:
+        return None
+
+
+def fills_windows(plane: int, positions: int) -> bool:
+    return round_up(plane, positions) <= _TOLERATED_PADDING * plane
+
+
+class PlaneWindows(Windows):
+    """Runs of flat planes. A row of the grid is a whole plane of results."""
+
+    flat = True
+
+    @classmethod
+    def of(cls, problem: ConvProblem, rows: Windows, positions: int) -> PlaneWindows | None:
+        """For windows of so many positions, if the layer allows them."""
+        width, plane = rows.axis.x_size, rows.grid_height * rows.grid_width
+        keeps_rows = problem.stride == (1, 1) and rows.source.shape[WIDTH_AXIS] == rows.axis.y_size == width
+        if not keeps_rows or rows.grid_width != width or None in map(as_planes, (problem.x, problem.y)):
+            return None
+        if problem.taps == 1 or not fills_windows(plane, positions):
+            return None
+        return cls(rows.source, rows.axis, rows.backward, rows.paired, round_up(plane, positions), 1, 1)
+
+    @cached_property
+    def piece(self) -> int:
+        return FULL_ALIGNMENT // self.source.dtype.itemsize
+
+    @cached_property
+    def _margin(self) -> int:
+        return round_up(max(-min(self.offsets), 0), self.run)
+
+    @cached_property
+    def _gap(self) -> int:
+        return 0
+
+    def slots(self, positions: int) -> int:
+        return round_up(self.piece - self.run + self._margin + positions + max(self.offsets), self.piece)
+
+    def _planes(self, pointer: Pointer, box: tuple[int, int]) -> Argument:
+        planes = as_planes(self.source)
+        assert planes is not None
+        return replace(tensor_map(View(pointer, planes), PIXELS_FIRST, (*box, 1, 1)), swizzle=0)

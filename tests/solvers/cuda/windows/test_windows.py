@@ -1,5 +1,6 @@
 """Each way through the window kernels, whatever the cost model would pick for these small layers."""
 
+import numpy as np
 import pytest
 
 from convlib.layer import PASSES, Layer
@@ -8,6 +9,7 @@ from convlib.solvers.cuda.windows.solver import HopperWindows
 from convlib.solvers.target import REFERENCE_TARGETS
 from convlib.solvers.tensors import DType
 from convlib.solvers.trial import open_trial
+from tests.emulator import EmulatedGpu
 
 SOLVER, H100 = HopperWindows(), REFERENCE_TARGETS["sm_90a"]
 BF16, FP16, TF32 = DType.BFLOAT16, DType.FLOAT16, DType.FLOAT32
@@ -16,15 +18,20 @@ ODD = Layer.of((3, 20, 9, 13), (35, 20, 2, 3), padding=(0, 2), dilation=(3, 2))
 HALVING = Layer.of((5, 56, 15, 24), (32, 56, 3, 3), stride=2, padding=1)
 THIRDS = Layer.of((2, 24, 50), (24, 32, 7), stride=3, padding=2, transposed=True)
 WIDENING = Layer.of((9, 24, 10, 14), (88, 24, 1, 1))
+ODD_PLANES = Layer.of((7, 42, 7, 7), (30, 42, 1, 1))
+PLANES = Layer.of((3, 56, 12, 14), (56, 56, 3, 3), padding=(2, 1), dilation=(2, 1))
+DILATED = Layer.of((3, 24, 18, 14), (30, 24, 2, 3), padding=(1, 3), dilation=(2, 3))
 
-# A layer, its dtype, and the config's warpgroups, row steps and `ahead`.
+# A layer, its dtype, and the config's `flat`, warpgroups, row steps and `ahead`.
 PATHS = {
-    "short-rows": (SAME, BF16, 3, 2, 1),
-    "odd-rows-tf32": (ODD, TF32, 2, 4, 0),
-    "odd-rows-copied": (ODD, FP16, 2, 1, 0),
-    "stride": (HALVING, BF16, 2, 2, 1),
-    "three-phases-tf32": (THIRDS, TF32, 2, 1, 0),
-    "swapped": (WIDENING, BF16, 2, 1, 1),
+    "short-rows": (SAME, BF16, 0, 3, 2, 1),
+    "odd-rows-tf32": (ODD, TF32, 0, 2, 4, 0),
+    "stride": (HALVING, FP16, 0, 2, 2, 1),
+    "three-phases-tf32": (THIRDS, TF32, 0, 2, 1, 0),
+    "flat": (PLANES, BF16, 1, 3, 2, 1),
+    "flat-tf32": (DILATED, TF32, 1, 2, 1, 0),
+    "skewed": (ODD_PLANES, BF16, 0, 2, 1, 0),
+    "swapped": (WIDENING, BF16, 0, 2, 1, 1),
 }
 
 
@@ -35,11 +42,11 @@ def problem_of(layer, layer_pass, dtype):
 @pytest.mark.parametrize("layer_pass", PASSES)
 @pytest.mark.parametrize("path", PATHS)
 def test_is_exact_on_integers(any_gpu, path, layer_pass):
-    layer, dtype, warpgroups, row_steps, ahead = PATHS[path]
+    layer, dtype, flat, warpgroups, row_steps, ahead = PATHS[path]
     problem = problem_of(layer, layer_pass, dtype)
     if reason := SOLVER.why_not(problem, any_gpu.target):
         pytest.skip(reason)
-    config = {"warpgroups": warpgroups, "columns": 32, "ahead": ahead, "spare_l1": 0}
+    config = {"flat": flat, "warpgroups": warpgroups, "columns": 32, "ahead": ahead, "spare_l1": 0}
     config |= {} if layer_pass == "weight" else {"row_steps": row_steps}
     assert SOLVER.adopt(problem, any_gpu.target, config) == config
 
@@ -60,3 +67,19 @@ def test_rows_of_whole_words_need_no_copy():
     problem = problem_of(Layer.of((8, 64, 28, 28), (64, 64, 3, 3), padding=1), "weight", BF16)
     plan = SOLVER.plan(problem, H100, SOLVER.search_space(problem, H100)[0])
     assert COPY_KERNEL_FILE not in [launch.kernel.file for launch in plan.launches]
+
+
+@pytest.mark.emulated
+@pytest.mark.parametrize("channel", [4, 5])
+def test_a_nan_stays_in_its_channel_where_planes_are_odd(channel):
+    problem, gpu = problem_of(ODD_PLANES, "weight", BF16), EmulatedGpu()
+    trial = open_trial(problem, gpu)
+    x = np.ones(problem.x.shape)
+    x[:, channel] = np.nan
+    trial.buffers["x"].store(x)
+
+    (call,) = trial.calls(SOLVER, SOLVER.search_space(problem, gpu.target)[0], cold=False)
+    call(0)
+
+    spoilt = np.isnan(np.array(trial.buffers["w"].load(), np.float32)).any(axis=(0, 2, 3))
+    assert list(np.flatnonzero(spoilt)) == [channel]

@@ -1,0 +1,32 @@
+// Windows that TMA loads, which takes a quarter of the shared-memory time of cp.async. The layer has no stride and
+// keeps the width, so a window is a run of the flat plane. TMA's zero fill is the padding above and below; beside
+// a row lie its neighbours, which `Pixels` masks. The grid has one row for each image, padded to whole windows.
+#pragma once
+#include "windows/window.cuh"
+
+struct PlaneWindow {
+  int image, start;
+
+  DEVICE PlaneWindow(const Source& source, int first_position) : image(first_position) {
+    start = source.grid_width.peel(image);
+  }
+
+  // A box starts at whole 16 bytes, and so this many slots early.
+  DEVICE static int skew(const Source& source, int row_offset) {
+    return (row_offset * source.width.value - MARGIN) & (ALIGNMENT - 1);
+  }
+
+  DEVICE int column(const Source& source, int ahead) const {
+    int position = start + ahead;
+    return source.width.peel(position);
+  }
+
+  DEVICE Pixels pixels(const Source& source, const Element* channel, int ahead) const {
+    return {channel + ahead, column(source, ahead), source.width.value};
+  }
+
+  DEVICE void load(const Source& source, u32 window, u32 barrier, int first_channel, int row_offset) const {
+    const int first = (start + row_offset * source.width.value - MARGIN) & -ALIGNMENT;
+    tma_load(window, source.planes, barrier, {first, first_channel, image, 0});
+  }
+};
