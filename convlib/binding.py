@@ -198,7 +198,7 @@ class GpuCall(BoundCall):
         choices = self._choose(selections)
         self._steps = [(gpu.load(plan).run, itemgetter(*slots)) for plan, slots in self._arrange(choices, settings)]
         nbytes = self._workspace_bytes
-        self._allocate_workspace = self._leader.workspace_allocator(self._device, nbytes) if nbytes else None
+        self._workspace = self._leader.workspace(self._device, nbytes) if nbytes else None
 
     def _arrange(self, choices: list[tuple[Step, Candidate]], settings: Settings) -> list[tuple[LaunchPlan, list[int]]]:
         """Each plan with its buffers. The last two buffers are the workspace's shared part and its private part."""
@@ -239,18 +239,23 @@ class GpuCall(BoundCall):
 
     def _enqueue(self, addresses: list[int], stream: int) -> dict[str, Any]:
         results = {}
+        allocate_workspace, release = self._workspace or (None, None)
         try:
             for name, allocate in self._allocators:
                 results[name], address = allocate(stream)
                 addresses.append(address)
-            # Allocators are ordered on the stream, so the workspace may go as soon as the launches are queued.
-            _workspace, address = self._allocate_workspace(stream) if self._allocate_workspace else (None, 0)
+            workspace, address = allocate_workspace(stream) if allocate_workspace else (None, 0)
             addresses += address, address + self._shared_bytes
         except Exception as error:
             self._raise_if_out_of_memory(error)
             raise
-        for enqueue, pick in self._steps:
-            enqueue(pick(addresses), stream)
+        try:
+            for enqueue, pick in self._steps:
+                enqueue(pick(addresses), stream)
+        finally:
+            # Allocators are ordered on the stream, so the workspace may go as soon as the launches are queued.
+            if release:
+                release(workspace)
         if TRACES.open:
             record(*self.traced)
         return self._leader.finish(self._device, stream, results)

@@ -12,7 +12,7 @@ import numpy as np
 
 from convlib.arrays import to_numpy
 from convlib.configuration import Settings
-from convlib.dispatch import dispatch
+from convlib.dispatch import dispatch_list
 from convlib.recipe import Fresh, Recipe, Step
 from convlib.solvers.clipping import ClipProblem, NonFiniteNormError, gradient_name
 from convlib.solvers.errors import InvalidArgumentError
@@ -36,7 +36,7 @@ def clip_gradients_(
     listed = _listed(gradients)
     if not listed:
         return np.zeros((), np.float32)
-    norm = dispatch(_prepare, dict(zip(_names(len(listed)), listed, strict=True)), arguments, stream)["norm"]
+    norm = dispatch_list(_prepare, _names(len(listed)), listed, arguments, stream)["norm"]
     if error_if_nonfinite and not math.isfinite(value := float(to_numpy(norm, stream))):
         raise NonFiniteNormError(
             f"the gradients' norm of order {arguments[1]} is non-finite ({value}), so they were not clipped; "

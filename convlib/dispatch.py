@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
 from convlib.arrays import KINDS, admit, blaming, stream_handle
+from convlib.arrays.kind import Matcher
 from convlib.binding import BoundCall, bind
 from convlib.caches import BoundedCache
 from convlib.configuration import Settings, current_settings
@@ -15,6 +16,9 @@ from convlib.solvers.errors import InvalidArgumentError
 from convlib.solvers.tensors import format_shape
 
 _CALLS: BoundedCache[BoundCall] = BoundedCache(4096)
+# The latest few lists of each length, newest first.
+_LISTS: BoundedCache[list[tuple[Matcher, BoundCall]]] = BoundedCache(64)
+_LISTS_KEPT = 4
 _PLAIN_TYPES = frozenset({int, bool, float, str, type(None)})
 _MOST_NUMBERS = 6  # of any argument: a (begin, end) padding for each of three axes
 
@@ -51,6 +55,25 @@ def dispatch(
         call = None
     if call is None:
         call, given, addresses = _find_call(prepare, arrays, _frozen(arguments), stream, settings)
+    return call.run(given, addresses, stream)
+
+
+def dispatch_list(
+    prepare: Prepare, names: Sequence[str], arrays: list[Any], arguments: tuple[Hashable, ...], stream: Any
+) -> dict[str, Any]:
+    """`dispatch` for hundreds of arrays, whose names follow from their number."""
+    settings = current_settings()
+    if stream is not None:
+        stream = stream_handle(stream)
+    key = prepare, arguments, settings, len(arrays)
+    known = _LISTS.get(key, [])
+    for match, call in known:
+        if (addresses := match(arrays)) is not None:
+            return call.run(arrays, addresses, stream)
+    call, given, addresses = _find_call(prepare, dict(zip(names, arrays, strict=True)), arguments, stream, settings)
+    kind, *other_kinds = {KINDS.get(each) for each in set(map(type, arrays))}
+    if kind and not other_kinds and not call.is_provisional and (matcher := kind.matcher(arrays)):
+        _LISTS.put(key, [(matcher, call), *known][:_LISTS_KEPT])
     return call.run(given, addresses, stream)
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from convlib.arrays.device_array import DEVICE_ARRAY
 from convlib.arrays.dlpack import read_dlpack
-from convlib.arrays.kind import MISALIGNMENT, Allocator, ArrayKind, Description, spec_at
+from convlib.arrays.kind import MISALIGNMENT, Allocator, ArrayKind, Description, Workspace, spec_at
 from convlib.arrays.numpy_arrays import NUMPY
 from convlib.devices import Device
 from convlib.recipe import Fresh
@@ -43,8 +43,8 @@ class JaxKind(ArrayKind):
 
         return allocate
 
-    def workspace_allocator(self, device: Device, nbytes: int) -> Allocator:
-        return DEVICE_ARRAY.workspace_allocator(device, nbytes)
+    def workspace(self, device: Device, nbytes: int) -> Workspace:
+        return DEVICE_ARRAY.workspace(device, nbytes)
 
     def is_out_of_memory(self, error: Exception) -> bool:
         return "RESOURCE_EXHAUSTED" in str(error)

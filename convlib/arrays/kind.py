@@ -17,6 +17,15 @@ MISALIGNMENT = FULL_ALIGNMENT - 1
 
 # Takes a stream, and gives a new array and its address.
 Allocator = Callable[[int], tuple[Any, int]]
+# Gives the addresses of a list of arrays if their signatures are those of an earlier list, and else None.
+Matcher = Callable[[Sequence[Any]], list[int] | None]
+
+
+class Workspace(NamedTuple):
+    """`release` takes what `allocate` gave first. It is None where dropping that frees the memory."""
+
+    allocate: Allocator
+    release: Callable[[Any], None] | None = None
 
 
 class Description(NamedTuple):
@@ -40,8 +49,12 @@ class ArrayKind(ABC):
     @abstractmethod
     def allocator(self, device: Device, fresh: Fresh) -> Allocator: ...
 
-    def workspace_allocator(self, device: Device, nbytes: int) -> Allocator:
-        return self.allocator(device, Fresh((nbytes,), DType.UINT8))
+    def workspace(self, device: Device, nbytes: int) -> Workspace:
+        return Workspace(self.allocator(device, Fresh((nbytes,), DType.UINT8)))
+
+    def matcher(self, arrays: Sequence[Any]) -> Matcher | None:
+        """Where the library has a quicker way to recognise a long list than inspecting each array."""
+        return None
 
     def is_out_of_memory(self, error: Exception) -> bool:
         """Whether this is what the library raises in place of a MemoryError."""

@@ -12,6 +12,8 @@ from convlib.solvers.tensors import TensorSpec
 
 # Deciding overlap exactly is NP-complete. A layout that takes more steps than this counts as overlapping.
 _MAX_WORK = 100_000
+# From this many arrays on, NumPy sorts their extents faster than Python.
+_MANY_ARRAYS = 32
 
 
 class OverlapGuard:
@@ -33,11 +35,23 @@ class OverlapGuard:
             for index, spec in enumerate(self._specs)
             if spec.size
         ]
+        self._columns = np.array(self._extents).T if len(self._extents) >= _MANY_ARRAYS else None
         self._approved: Sequence[int] = ()
 
     def check(self, addresses: list[int]) -> None:
-        if addresses == self._approved:
-            return
+        if addresses != self._approved and not self._lie_apart(addresses):
+            self._check_neighbours(addresses)
+        self._approved = addresses.copy()
+
+    def _lie_apart(self, addresses: list[int]) -> bool:
+        """A quick test for long lists; False proves nothing."""
+        if self._columns is None:
+            return False
+        indices, lows, highs = self._columns
+        origins = np.array(addresses, np.int64)[indices]
+        return bool((np.sort(origins + highs)[:-1] <= np.sort(origins + lows)[1:]).all())
+
+    def _check_neighbours(self, addresses: list[int]) -> None:
         extents = [(addresses[index] + low, addresses[index] + high, index) for index, low, high in self._extents]
         extents.sort()
         reach = 0
@@ -48,7 +62,6 @@ class OverlapGuard:
                         self._check_pair(other, index, addresses)
             if stop > reach:
                 reach = stop
-        self._approved = addresses.copy()
 
     def _check_pair(self, first: int, second: int, addresses: Sequence[int]) -> None:
         if not self._written[first]:

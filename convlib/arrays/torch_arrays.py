@@ -9,7 +9,16 @@ from typing import Any
 
 import torch
 
-from convlib.arrays.kind import MISALIGNMENT, Allocator, ArrayKind, Description, dtype_named, spec_at
+from convlib.arrays.kind import (
+    MISALIGNMENT,
+    Allocator,
+    ArrayKind,
+    Description,
+    Matcher,
+    Workspace,
+    dtype_named,
+    spec_at,
+)
 from convlib.devices import Device, cpu_device, gpu_device
 from convlib.recipe import Fresh
 from convlib.solvers.errors import InvalidArgumentError
@@ -52,6 +61,33 @@ class TorchKind(ArrayKind):
             return tensor, tensor.data_ptr()
 
         return allocate_quickly
+
+    def workspace(self, device: Device, nbytes: int) -> Workspace:
+        """A bare block of PyTorch's allocator costs half the host time of a tensor."""
+        index, state = torch.device(str(device)).index, torch._C
+        current_index, allocate_here = state._cuda_getDevice, state._cuda_cudaCachingAllocator_raw_alloc
+
+        def allocate(stream: int) -> tuple[int, int]:
+            if current_index() == index:
+                address = allocate_here(nbytes, stream)
+            else:
+                address = torch.cuda.caching_allocator_alloc(nbytes, index, stream)
+            return address, address
+
+        return Workspace(allocate, state._cuda_cudaCachingAllocator_raw_delete)
+
+    def matcher(self, arrays: Sequence[Any]) -> Matcher:
+        """The guards of compiled PyTorch code compare type, device, dtype, shape, strides and lazy negation."""
+        guards = torch._C._dynamo.guards.TensorGuards(*arrays, dynamic_dims_sizes=None, dynamic_dims_strides=None)
+        misalignments = [array.data_ptr() & MISALIGNMENT for array in arrays]
+
+        def match(others: Sequence[Any]) -> list[int] | None:
+            if not guards.check(*others):
+                return None
+            addresses = list(map(torch.Tensor.data_ptr, others))
+            return addresses if [address & MISALIGNMENT for address in addresses] == misalignments else None
+
+        return match
 
     def is_out_of_memory(self, error: Exception) -> bool:
         return any(sign in str(error) for sign in ("out of memory", "DefaultCPUAllocator"))

@@ -16,6 +16,7 @@ from ..tensors import DType, Shape, round_up
 WORKSPACE = "workspace"
 TENSOR_MAP_BYTES = 128
 TENSOR_MAP_ALIGNMENT = 64
+_INT = frozenset({int})
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,11 @@ class ParameterBlock:
         return block
 
     def _append(self, argument: Argument) -> int:
+        # Every member is a multiple of 4 bytes long, so integers need no padding. They are most of a block.
+        integers = argument if isinstance(argument, tuple) else (argument,)
+        if _INT.issuperset(map(type, integers)):
+            self.data += struct.pack(f"<{len(integers)}i", *integers)
+            return len(self.data) - 4 * len(integers)
         alignment = _alignment(argument)
         start = self._pad(alignment)
         if isinstance(argument, int):
@@ -118,5 +124,5 @@ def _alignment(argument: Argument) -> int:
     if isinstance(argument, int | float):
         return 4
     if isinstance(argument, tuple):
-        return max(map(_alignment, argument))
+        return max([_alignment(member) for member in argument if type(member) is not int], default=4)
     return TENSOR_MAP_ALIGNMENT if argument is None or isinstance(argument, TensorMap) else 8

@@ -128,3 +128,18 @@ def test_a_captured_call_clips_at_each_replay():
         graph.replay()
         assert norm.item() == pytest.approx(100 * value)
         assert torch.cat(gradients).tolist() == pytest.approx([clipped] * 10000)
+
+
+def test_a_list_of_tensors_is_not_taken_for_an_earlier_one_of_its_length():
+    rows, columns = torch.ones(40, 4, 6), torch.ones(40, 6, 4).transpose(1, 2)
+    for stacked in (rows.clone(), rows.clone(), columns, rows.double(), rows[:, :, :4], rows.half()):
+        norm = convlib.clip_gradients_(list(stacked), 1.0)
+        assert float(norm) == pytest.approx(stacked.numel() ** 0.5)
+        assert float(stacked.double().norm()) == pytest.approx(1, rel=1e-3)
+
+
+def test_an_overlap_is_found_in_a_long_list_that_was_fine_before():
+    memory = torch.ones(400)
+    convlib.clip_gradients_(list(memory.view(40, 10)), 100.0)
+    with pytest.raises(convlib.InvalidArgumentError, match="overlaps"):
+        convlib.clip_gradients_([*memory.view(40, 10)[:-1], memory[8:18]], 100.0)
