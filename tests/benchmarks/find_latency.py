@@ -1,9 +1,10 @@
 """What find costs on a GPU, from an empty db and kernel cache: a first call, a known layer at new sizes, a search.
 
-python -m tests.benchmarks.find_latency
+python -m tests.benchmarks.find_latency [--no-search]
 """
 
 import statistics
+import sys
 import tempfile
 import time
 
@@ -71,6 +72,8 @@ def main():
         for mode, sizes in NEW_SIZES.items():
             with convlib.settings(find_mode=mode):
                 show(f"new size, {mode}", [timed_call(layer, size, mask) for layer, mask in calls for size in sizes])
+        if "--no-search" in sys.argv:
+            return
         show("full search", [timed_search(layer, layer_pass) for layer in LAYERS for layer_pass in PASSES])
 
 
