@@ -107,6 +107,11 @@ def combined(records: Iterable[Record]) -> list[Record]:
     return list(kept.values())
 
 
+def has_lost(record: Record, rivals: Iterable[Record]) -> bool:
+    """Whether a rival beat it in its own race or in a later one."""
+    return any(rival.time_us < record.time_us and rival.measured_at >= record.measured_at for rival in rivals)
+
+
 def _is_text(value: Any) -> bool:
     return isinstance(value, str) and value.isprintable()
 

@@ -14,13 +14,13 @@ import click
 from convlib.configuration import current_settings
 from convlib.devices import kernel_cache_folder
 from convlib.find.records import open_db, user_db_folder
-from convlib.perfdb import Effort, PerfDbError, Record, maintenance
+from convlib.perfdb import PerfDbError, Record, maintenance
 from convlib.perfdb.errors import DamagedError
 from convlib.perfdb.export_file import ExportFile, export_text
 from convlib.perfdb.folder import DbFile, UserFolder
 from convlib.perfdb.record import combined
 
-from .db_records import describe_ranking, matching, rankings, records_at, state_of
+from .db_records import describe_ranking, matching, rankings, records_at, state_of, tuned_part
 from .options import amount, json_option
 from .output import EXIT_FAILED, counted, format_bytes, format_config, format_time, note, print_json, print_table
 
@@ -82,8 +82,8 @@ def show(patterns: Sequence[str], system: bool, as_json: bool) -> None:
 @json_option
 def export(file: Path, patterns: Sequence[str], system: bool, tuned: bool, top: int | None, as_json: bool) -> None:
     """Write records to a YAML file, which also serves as a system db. - is standard output."""
-    found = rankings(r for r in _select(patterns, system) if not tuned or state_of(r) == "current")
-    records = [r for ranking in found if not tuned or ranking[0].effort == Effort.TUNED for r in ranking[:top]]
+    found = rankings(_select(patterns, system))
+    records = [record for ranking in found for record in (tuned_part(ranking) if tuned else ranking)[:top]]
     if str(file) == "-":
         sys.stdout.buffer.write(export_text(records).encode())  # the same bytes as in a file, in any locale
         return

@@ -12,10 +12,11 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, BinaryIO, Literal
 
-from convlib.perfdb import PerfDbError, Record, maintenance
+from convlib.perfdb import Effort, PerfDbError, Record, maintenance
 from convlib.perfdb.errors import DamagedError
 from convlib.perfdb.export_file import FORMAT, ExportFile, records_of_document
 from convlib.perfdb.folder import DbFile
+from convlib.perfdb.record import has_lost
 from convlib.perfdb.sqlite_file import Complain
 from convlib.registry import all_solvers
 from convlib.solvers.errors import InvalidArgumentError
@@ -44,6 +45,13 @@ def rankings(records: Iterable[Record]) -> list[list[Record]]:
     """The records of each card and problem: the current ones first, and then by time."""
     ordered = sorted(records, key=lambda r: (r.card, r.problem, state_of(r) != "current", r.time_us))
     return [list(group) for _, group in itertools.groupby(ordered, key=lambda record: (record.card, record.problem))]
+
+
+def tuned_part(ranking: Sequence[Record]) -> list[Record]:
+    """The current records of a tuned problem. If an outdated one had won, none: a runner-up would pass for the best."""
+    current = [record for record in ranking if state_of(record) == "current"]
+    is_tuned = current and current[0].effort == Effort.TUNED and not has_lost(current[0], ranking)
+    return current if is_tuned else []
 
 
 def describe_ranking(ranking: Sequence[Record]) -> dict[str, Any]:

@@ -57,14 +57,19 @@ def remember_choice(field: Field, chosen: Candidate) -> None:
 
 
 def prepare_understudy(field: Field, chosen: Candidate) -> None:
-    """A new layer's second-best solver compiles beside its best, for the sizes which the best one's kernel refuses."""
+    """A new layer's second-best solver compiles beside its best, for the sizes which the best one's kernel refuses.
+
+    A race may have run out of time before that kernel was ready.
+    """
     layer = _layer(field.problem, field.device)
     if layer is None or chosen.is_guest or field.forced or _CHOICES.get(_choice_key(field)) is not None:
         return
     others = (guess for guess in field.best_guesses() if guess.solver is not chosen.solver)
     # A failed compile would show only when the plan is loaded, too late to leave an outside solver out.
     understudy = next((guess for guess in others if not is_outside(guess.solver)), None)
-    if understudy is not None and understudy.estimate_us <= _tolerated_us(chosen.estimate_us):
+    if understudy is None or (layer, understudy.solver) in _COMPILED_CONFIGS:
+        return
+    if understudy.estimate_us <= _tolerated_us(chosen.estimate_us):
         with field.surviving(understudy.solver):
             field.device.compile_later(understudy.plan)
             remember_compiled(understudy)

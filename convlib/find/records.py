@@ -15,7 +15,7 @@ from convlib.configuration import Settings
 from convlib.find.field import Field
 from convlib.find.solution import Candidate, fastest_first
 from convlib.perfdb import SHIPPED_FOLDER, Effort, PerfDb, Record
-from convlib.perfdb.record import DbLayer
+from convlib.perfdb.record import DbLayer, has_lost
 from convlib.registry import disabled_solvers
 from convlib.solvers.contract import AnySolver
 from convlib.tracing import Source
@@ -87,7 +87,7 @@ class Records:
         current = {solver: record for solver in recorded if (record := self.current(solver, layer)) is not None}
         best = min(current.values(), key=lambda record: record.time_us, default=None)
         outdated = [record for solver in recorded if solver not in current for record in self.of(solver, layer)]
-        if best is None or any(old.time_us < best.time_us and old.measured_at >= best.measured_at for old in outdated):
+        if best is None or has_lost(best, outdated):
             return []
         return fastest_first([self._candidate(solver, record) for solver, record in current.items()])
 

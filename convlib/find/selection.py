@@ -33,7 +33,7 @@ class Selection:
     def choose(self) -> Candidate:
         for candidate in self._usable(self._ranking()):
             with self.field.surviving(candidate.solver):
-                if candidate.source == "heuristic" and not self._settings.deterministic:
+                if candidate.source in ("heuristic", "measured") and not self._settings.deterministic:
                     prepare_understudy(self.field, candidate)
                 self._device.compile(candidate.plan)
                 chosen = candidate.forced() if self.field.forced else candidate

@@ -9,21 +9,22 @@ from ..hopper.cost import overlapped
 from .pipeline import Pipeline
 
 # For one multiprocessor.
-_PRODUCT_SLOWDOWN = 0.758  # beside the target's rate
-_BATCH_US = 0.00938
-_STALLED_BATCH_US = 0.101  # without `ahead`
-_SHARED_PASS_US = 0.000427  # 128 bytes through shared memory
-_COPY_PASSES = 5.62  # what cp.async takes to write that much
-_NARROW_COPY_PASSES = 7.53  # in pieces of less than 16 bytes
-_LOAD_BYTES_PER_US = 77_000.0
-_STORE_US = 0.00519  # a warp's store
-_STORE_BYTES_PER_US = 50_100.0
-_TILE_US = 0.123
+_PRODUCT_SLOWDOWN = 0.738  # beside the target's rate
+_BATCH_US = 0.00816
+_STALLED_BATCH_US = 0.09  # without `ahead`
+_SHARED_PASS_US = 0.000466  # 128 bytes through shared memory
+_COPY_PASSES = 4.88  # what cp.async takes to write that much
+_NARROW_COPY_PASSES = 6.59  # in pieces of less than 16 bytes
+_LOAD_BYTES_PER_US = 87_700.0
+_BOX_ROW_US = 0.00489  # for TMA to load one channel's window
+_STORE_US = 0.00485  # a warp's store
+_STORE_BYTES_PER_US = 51_900.0
+_TILE_US = 0.0817
 # For the launch.
-_START_US = 3.97
-_MEMORY_SLOWDOWN = 1.02
-_SUM_SLOWDOWN = 1.52
-_REORDERING_SUM_SLOWDOWN = 1.53
+_START_US = 4.64
+_MEMORY_SLOWDOWN = 1.0
+_SUM_SLOWDOWN = 2.08
+_REORDERING_SUM_SLOWDOWN = 1.82
 
 
 def step_us(pipeline: Pipeline, reads: float) -> float:
@@ -39,7 +40,8 @@ def step_us(pipeline: Pipeline, reads: float) -> float:
     is_narrow = windows.piece * pipeline.itemsize < FULL_ALIGNMENT
     window_passes = window_bytes / 128 * (1 if windows.flat else _NARROW_COPY_PASSES if is_narrow else _COPY_PASSES)
     passes = b_columns / 4 + 4 * products * reads * windows.reads + window_passes + pipeline.b_bytes / 128
-    return overlapped(product_us, passes * _SHARED_PASS_US, (window_bytes + pipeline.b_bytes) / _LOAD_BYTES_PER_US)
+    windows_us = pipeline.channels * _BOX_ROW_US if windows.flat else window_bytes / _LOAD_BYTES_PER_US
+    return overlapped(product_us, passes * _SHARED_PASS_US, windows_us + pipeline.b_bytes / _LOAD_BYTES_PER_US)
 
 
 def summing_us(result: TensorSpec, splits: int, target: Target) -> float:

@@ -31,7 +31,7 @@ def folder(db):
     records = [
         current("cpu_gemm", problem="first", time_us=2.0, effort=Effort.TUNED),
         current("cpu_fft", problem="first", time_us=3.0, effort=Effort.TUNED),
-        current("cpu_direct", problem="first", time_us=1.0, source_hash="earlier"),
+        current("cpu_direct", problem="first", time_us=1.0, source_hash="earlier", measured_at=time.time() - 60),
         current("cpu_gemm", problem="second", measured_at=1000.0),
         record(solver="gone", problem="second"),
     ]
@@ -76,6 +76,14 @@ def test_an_export_of_the_best_tuned_records_serves_as_a_system_db(db, folder, t
     db("export", tmp_path / name, "--tuned", "--top", "1")
     monkeypatch.setenv("CONVLIB_SYSTEM_DB_PATH", str(tmp_path / place))
     assert contents(db, "--system") == [("first", "cpu_gemm")]
+
+
+def test_a_runner_up_is_not_exported_as_tuned_once_the_winner_is_outdated(db):
+    race = {"effort": Effort.TUNED, "measured_at": time.time()}
+    records = [current("cpu_gemm", time_us=1.0, source_hash="old", **race), current("cpu_direct", time_us=9.0, **race)]
+    PerfDb(Path(db("path").stdout.strip()), None).store(records)
+    assert "cpu_direct" in db("export", "-").stdout
+    assert "cpu_direct" not in db("export", "-", "--tuned").stdout
 
 
 @pytest.mark.parametrize(

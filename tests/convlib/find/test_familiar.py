@@ -89,11 +89,12 @@ def test_a_race_does_not_wait_past_its_budget_for_a_slow_compile(solver, monkeyp
     assert set(timed) == {4, 256}
 
 
-def test_a_size_that_the_favourite_has_no_kernel_for_goes_to_the_understudy():
+@pytest.mark.parametrize("mode", ["fast", "dynamic_hybrid"])
+def test_a_size_that_the_favourite_has_no_kernel_for_goes_to_the_understudy(solver, mode):
     device = Device(REFERENCE_TARGETS["sm_90a"], IdleGpu())
     shapes = [(64, 128, side, side) for side in (28, 50)]
     problems = [convlib.conv_problem("data", shape, (128, 128, 3, 3), padding=1, dtype="bfloat16") for shape in shapes]
-    with convlib.settings(find_mode="fast") as settings:
+    with convlib.settings(find_mode=mode, tuning_time_ms_max=0, disable_solvers=solver.name) as settings:
         first = find.choose(problems[0], device, settings)
         compiled = set(device._compiled)
         second = find.choose(problems[1], device, settings)
