@@ -29,6 +29,8 @@ def _skip_unread_pixels(problem: ConvProblem) -> ConvProblem:
 
 def fold_taps(problem: ConvProblem) -> ConvProblem:
     """Where windows tile the width without overlap, a window's pixels become channels. The bias is left out."""
+    if len(problem.axes) > 2:
+        return problem
     axis = problem.axes[1]
     tiles_width = axis.x_size == axis.y_size * axis.taps and (axis.stride == axis.taps or axis.y_size == 1)
     if problem.groups > 1 or axis.taps == 1 or axis.padding or axis.dilation > 1 or not tiles_width:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from ...contract import Config
 from ...convolution import FORWARD, ConvProblem
@@ -16,7 +17,7 @@ from ..common.staging import CHANNEL_AXIS, aligned_spec, staged_bytes
 from ..launch import PlanBuilder
 from .boxes import Box, BoxStyle, Extent, best_box, reach, slab_box, slab_sizes
 from .cost import Work, gemm_us, restaged_us, scatter_us, staging_us
-from .folding import flatten_pixels, fold_taps, simplified
+from .folding import simplified
 from .phases import Phase, PhasedAxis
 from .restaging import Input, can_restage, stage
 from .schedule import (
@@ -29,6 +30,7 @@ from .schedule import (
     tile_shapes,
     with_split_axis,
 )
+from .sheets import Sheets
 from .tensor_maps import PIXEL_ORDER, can_store, longest_box, tensor_map
 from .tiling import LINE_BYTES, PRODUCT_BYTES, ROOMY_STAGES, Operands, Tiling, shortest_line
 
@@ -45,7 +47,8 @@ _SHAPES = [
 ]
 
 
-_NO_PHASE = None, Phase(0, 0, 0, 0), Phase(0, 0, 0, 0), Int64(0)
+_NO_TAPS = Phase(0, 0, 0, 0)
+_NO_PHASE = None, _NO_TAPS, _NO_TAPS, Int64(0), _NO_TAPS, 0
 
 
 def _extent(axis: PhasedAxis) -> Extent:
@@ -66,15 +69,28 @@ class _Geometry:
     """The problem that the kernel sees, once operands are staged and axes are folded."""
 
     def __init__(self, problem: ConvProblem, filter_axis: int) -> None:
-        self.problem = flatten_pixels(fold_taps(problem))
+        self.sheets = Sheets.of(problem)
+        self.problem = self.sheets.first
         forward = problem.operation == FORWARD
         self.source, self.result = (self.problem.x, self.problem.y) if forward else (self.problem.y, self.problem.x)
-        self.h, self.w = (PhasedAxis.of(axis, forward) for axis in self.problem.axes)
+        self.stack, self.h, self.w = (PhasedAxis.of(axis, forward) for axis in (self.sheets.axis, *self.problem.axes))
         self.result_steps = (1, 1) if forward else self.problem.stride
-        self.phases = len(self.h.phases) * len(self.w.phases)
+        self.sheet_step = 1 if forward else self.sheets.axis.stride
+        self.sheet_stride = self.sheets.strides.get(problem.result_name, 0)
+        self.phases = len(self.stack.phases) * len(self.h.phases) * len(self.w.phases)
         self.depth_bytes = shortest_line(self.source.shape[1] * problem.dtype.itemsize)
         self.pitches = line_pitch(self.source), line_pitch(self.problem.w, filter_axis), line_pitch(self.result)
         self._pixels = _extent(self.w), _extent(self.h), self.result.shape[0]
+
+    @cached_property
+    def sheet_count(self) -> int:
+        """The result's sheets in each phase."""
+        return self.stack.phases[0].size
+
+    @cached_property
+    def sheet_taps(self) -> float:
+        """How many of the source's sheets a sheet of the result reads on average, summed over the phases."""
+        return sum(map(len, _extent(self.stack).reaches)) / self.sheet_count
 
     def slabs(self, rows: int) -> list[int]:
         """Taps share a load if each phase has equally many, and the source's rows are read one after the other."""
@@ -122,6 +138,7 @@ class GatherSchedule(Schedule):
         scratch = {problem.result_name: scratch_spec(folded.result)}
         self._in_scratch = _Geometry(replace(self._staged, **scratch), self._filter_axis)  # type: ignore[arg-type]
         self._stores_in_place = can_store(folded.result)
+        self._may_restage = problem.groups == 1 and can_restage(folded.inputs[self._source_name])
 
     def _geometry(self, config: Config) -> _Geometry:
         return self._in_place if self._writes_in_place(config) else self._in_scratch
@@ -132,7 +149,7 @@ class GatherSchedule(Schedule):
     def shapes(self, slabs: int = 1) -> list[Config]:
         kinds = itertools.product(
             (0,) if self._stores_in_place else (0, 1),
-            (0, 1) if can_restage(self._folded.inputs[self._source_name]) else (0,),
+            (0, 1) if self._may_restage else (0,),
         )
         return [
             {**shape, "scatter": scatter, "restage": restage, "box": int(_box_style(scatter, restage)), "slab": slab}
@@ -173,7 +190,8 @@ class GatherSchedule(Schedule):
     def tiles(self, config: Config) -> int:
         geometry = self._geometry(config)
         column_tiles = cdiv(geometry.result.shape[1], config["columns"])
-        return cdiv(geometry.box(config).total, config["cluster"]) * geometry.phases * column_tiles
+        boxes = cdiv(geometry.box(config).total, config["cluster"]) * geometry.sheet_count
+        return boxes * geometry.phases * column_tiles
 
     def _wave_tiles(self, config: Config) -> int:
         """The tiles that run together: all the phases of as many boxes as fit."""
@@ -186,7 +204,8 @@ class GatherSchedule(Schedule):
     def sum_length(self, config: Config) -> int:
         # Equal runs of tiles are equal work only if the phases are alike.
         geometry = self._geometry(config)
-        is_even = all(len({phase.taps for phase in axis.phases}) == 1 for axis in (geometry.h, geometry.w))
+        axes = geometry.stack, geometry.h, geometry.w
+        is_even = all(len({phase.taps for phase in axis.phases}) == 1 for axis in axes)
         return self._depth_blocks(config) if is_even else 1
 
     def splits(self, config: Config) -> int:
@@ -198,7 +217,8 @@ class GatherSchedule(Schedule):
     def estimate_us(self, config: Config) -> float:
         geometry, splits, result = self._geometry(config), self.splits(config), self._folded.result
         box, tiling = geometry.box(config), self.tiling(config, splits)
-        taps = box.visits / (box.total * (len(geometry.w.phases) if config["slab"] else geometry.phases))
+        visiting_phases = geometry.phases // len(geometry.h.phases) if config["slab"] else geometry.phases
+        taps = box.visits * geometry.sheet_taps / (box.total * visiting_phases)
         channels = geometry.source.shape[1]
         blocks = cdiv(channels, tiling.depth)
         depth_share = round_up(channels, PRODUCT_BYTES // result.dtype.itemsize) / (blocks * tiling.depth)
@@ -243,8 +263,9 @@ class GatherSchedule(Schedule):
         splits = self.splits(config)
         geometry, tiling = self._geometry(config), self.tiling(config, splits)
         box, result = geometry.box(config), replace(geometry.result, dtype=tiling.output)
-        source_map = tensor_map(
-            View(pointers["source"], geometry.source),
+        source_map = geometry.sheets.load_map(
+            self._source_name,
+            pointers["source"],
             PIXEL_ORDER,
             (tiling.depth, box.width, box.images, box.height + (tiling.step_taps - 1) * geometry.h.tap_spacing),
             (1, geometry.w.step, 1, geometry.h.step),
@@ -253,9 +274,10 @@ class GatherSchedule(Schedule):
             (tiling.depth, tiling.b_chunk) if tiling.operands.b_depth_inner else (tiling.b_chunk, tiling.depth)
         )
         filter_order = (self._filter_axis, 3, 2, 1 - self._filter_axis)
-        filter_map = tensor_map(View(pointers["w"], geometry.problem.w), filter_order, (inner, 1, 1, outer))
+        filter_map = geometry.sheets.load_map("w", pointers["w"], filter_order, (inner, 1, 1, outer))
 
-        destination = View(pointers["result"], with_split_axis(result, splits, split_stride))
+        outermost, sheets_per_split = _outermost_axis(geometry, splits, split_stride)
+        destination = View(pointers["result"], with_split_axis(result, *outermost))
         store_box = None if config["scatter"] else (tiling.store_chunk, box.width, box.images, box.height, 1)
         phases = list(_phases(geometry, destination, store_box))
         capacity = next(capacity for capacity in PHASE_CAPACITIES if capacity >= len(phases))
@@ -276,13 +298,26 @@ class GatherSchedule(Schedule):
             (box.images, result.shape[0], result.shape[1]),
             (depth_blocks, cdiv(depth_blocks, splits), tiles),
         )
+        stack = _axis_argument(geometry.stack, 1), geometry.sheet_step, sheets_per_split, Int64(geometry.sheet_stride)
         last_depth = geometry.source.shape[1] - (depth_blocks - 1) * tiling.depth
         constants = {
             "PHASE_CAPACITY": capacity,
+            "SHEETS": geometry.sheets.is_stack,
+            "GROUPED": geometry.sheets.are_groups,
             "SCATTERS": bool(config["scatter"]),
             "SHORT_PRODUCTS": cdiv(last_depth * self.problem.dtype.itemsize, PRODUCT_BYTES),
         }
-        tiling.launch(builder, GATHER_FILE, "gather_gemm", wave_tiles, job, self.stream(config), **constants)
+        tiling.launch(builder, GATHER_FILE, "gather_gemm", wave_tiles, job, self.stream(config), stack, **constants)
+
+
+def _outermost_axis(geometry: _Geometry, splits: int, split_stride: int) -> tuple[tuple[int, int], int]:
+    """The size and stride of the axis that takes the result's sheets and splits, and how far apart splits lie on it."""
+    if not geometry.sheet_stride:
+        return (splits, split_stride), 1
+    # Scratch is dense, so a split starts a whole number of sheets after the one before.
+    sheets_per_split = split_stride // geometry.sheet_stride
+    sheets = sum(phase.size for phase in geometry.stack.phases)
+    return ((splits - 1) * sheets_per_split + sheets, geometry.sheet_stride), sheets_per_split
 
 
 def _phases(geometry: _Geometry, result: View, store_box: tuple[int, ...] | None) -> Iterator[Argument]:
@@ -290,7 +325,8 @@ def _phases(geometry: _Geometry, result: View, store_box: tuple[int, ...] | None
     spec = result.spec
     image_stride, channel_stride, h_stride, w_stride, split_stride = spec.strides
     h_step, w_step = geometry.result_steps
-    for (h_residue, h), (w_residue, w) in itertools.product(enumerate(geometry.h.phases), enumerate(geometry.w.phases)):
+    residues = (enumerate(axis.phases) for axis in (geometry.stack, geometry.h, geometry.w))
+    for (first_sheet, sheets), (h_residue, h), (w_residue, w) in itertools.product(*residues):
         offset = h_residue * h_stride + w_residue * w_stride
         result_map = None
         if store_box is not None:
@@ -298,4 +334,4 @@ def _phases(geometry: _Geometry, result: View, store_box: tuple[int, ...] | None
             strides = image_stride, channel_stride, h_stride * h_step, w_stride * w_step, split_stride
             view = View(result.pointer + offset * spec.dtype.itemsize, TensorSpec(shape, strides, spec.dtype))
             result_map = tensor_map(view, (*PIXEL_ORDER, 4), store_box, loads=False)
-        yield result_map, w, h, Int64(offset)
+        yield result_map, w, h, Int64(offset), sheets, first_sheet

@@ -27,6 +27,8 @@ class Input(NamedTuple):
 
 def can_restage(spec: TensorSpec) -> bool:
     """Whether each channel of the tensor is a contiguous plane, and its channels fill whole 16 bytes."""
+    if len(spec.shape) > 4:
+        return False
     _, channels, height, width = spec.shape
     is_planar = spec.strides[2:] == TensorSpec.dense((height, width), spec.dtype).strides
     whole_packets = channels * spec.dtype.itemsize % FULL_ALIGNMENT == 0

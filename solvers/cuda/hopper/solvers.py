@@ -5,23 +5,25 @@ from __future__ import annotations
 import math
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import ClassVar
 
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, CONV_OPERATIONS, ConvProblem
 from ...target import Target
-from ...tensors import DType
+from ...tensors import FULL_ALIGNMENT, DType
 from ..arguments import Pointer
 from ..common.copy import COPY_KERNEL_FILE
 from ..common.sum_splits import SUM_SPLITS_FILE
 from ..launch import PlanBuilder
 from ..solver import CudaSolver
-from .folding import fold_taps, is_pointwise
+from .folding import is_pointwise
 from .gather import GATHER_FILE, PHASE_CAPACITIES, GatherSchedule
 from .grouped_weight import GroupedWeightSchedule, tile_filters
 from .planar import PLANAR_FILE, PlanarDataSchedule, PlanarWeightSchedule, as_planes
 from .schedule import Schedule
+from .sheets import Sheets
 from .weight import WEIGHT_FILE, WeightSchedule
 
 # Coordinates and tile numbers are 32-bit; addresses are TMA's business.
@@ -34,11 +36,11 @@ def _schedule(kind: type[Schedule], problem: ConvProblem, target: Target) -> Sch
     return kind(problem, target)
 
 
-def common_refusal(problem: ConvProblem) -> str | None:
+def common_refusal(problem: ConvProblem, takes_3d: bool = False) -> str | None:
     """The limits of all the wgmma kernels."""
     if problem.dtype not in (DType.FLOAT16, DType.BFLOAT16) and not problem.allow_tf32:
         return "it needs float16, bfloat16, or float32 with TF32 allowed"
-    if len(problem.axes) > 2:
+    if len(problem.axes) > 2 and not takes_3d:
         return "it needs 1 or 2 spatial axes"
     reaches = (axis.y_size * axis.stride + axis.taps * axis.dilation + axis.padding for axis in problem.axes)
     pixels = (spec.size // spec.shape[1] for spec in (problem.x, problem.y))
@@ -50,12 +52,13 @@ def common_refusal(problem: ConvProblem) -> str | None:
 class HopperSolver(CudaSolver[ConvProblem]):
     operations: ClassVar[tuple[str, ...]] = CONV_OPERATIONS
     capabilities = range(90, 91)
+    takes_3d: ClassVar[bool] = False
 
     @abstractmethod
     def schedule(self, problem: ConvProblem, target: Target) -> Schedule: ...
 
     def refusal(self, problem: ConvProblem, target: Target) -> str | None:
-        return common_refusal(problem) or (self.group_refusal(problem) if problem.groups > 1 else None)
+        return common_refusal(problem, self.takes_3d) or (self.group_refusal(problem) if problem.groups > 1 else None)
 
     def group_refusal(self, problem: ConvProblem) -> str | None:
         return "it needs one group"
@@ -78,20 +81,26 @@ class HopperGemm(HopperSolver):
 
     name = "cuda_hopper_gemm"
     kernel_files = (GATHER_FILE, WEIGHT_FILE, COPY_KERNEL_FILE, SUM_SPLITS_FILE)
+    takes_3d = True
 
     def refusal(self, problem: ConvProblem, target: Target) -> str | None:
         if reason := super().refusal(problem, target):
             return reason
-        folded = fold_taps(problem)
+        sheets = Sheets.of(replace(problem, bias=None))
+        folded = sheets.first
         if min(folded.x_channels, folded.y_channels) < FEWEST_CHANNELS:
             return f"it needs at least {FEWEST_CHANNELS} channels on both sides"
-        if problem.operation == BACKWARD_DATA and math.prod(folded.stride) > PHASE_CAPACITIES[-1]:
+        if problem.operation == BACKWARD_DATA and math.prod(folded.stride) * sheets.axis.stride > PHASE_CAPACITIES[-1]:
             return f"it needs at most {PHASE_CAPACITIES[-1]} stride phases"
         return None
 
     def group_refusal(self, problem: ConvProblem) -> str | None:
+        if len(problem.axes) > 2:
+            return "it needs one group in 3D"
         if problem.operation != BACKWARD_WEIGHT:
-            return "it takes groups in backward weight alone"
+            widths = (channels // problem.groups for channels in (problem.x_channels, problem.y_channels))
+            is_aligned = all(width * problem.dtype.itemsize % FULL_ALIGNMENT == 0 for width in widths)
+            return None if is_aligned else "it needs groups of whole 16 bytes on both sides"
         return None if tile_filters(problem) else "it needs groups of 4n channels that add up to whole 16 bytes"
 
     def schedule(self, problem: ConvProblem, target: Target) -> Schedule:

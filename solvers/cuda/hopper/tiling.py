@@ -189,9 +189,10 @@ class Tiling:
         tiles: int,
         job: tuple[Argument, ...],
         stream: Stream | None,
+        stack: tuple[Argument, ...] = (),
         **constants: Constant,
     ) -> None:
-        """`job` is the kernel's `Job` but for its last member, the stream."""
+        """`job` is the kernel's `Job` but for its last members: the stream, and the stack if it has one."""
         operands = self.operands
         kernel = Kernel.of(
             file,
@@ -217,11 +218,12 @@ class Tiling:
             TAP_LINES=operands.tap_lines,
             **{"SHORT_PRODUCTS": operands.depth_bytes // PRODUCT_BYTES, **constants},
         )
+        stream_argument = stream.argument(builder, self.cluster, self.sum_bytes) if stream else NO_STREAM
         builder.launch(
             kernel,
             (stream.clusters if stream else self.clusters(tiles)) * self.cluster,
             128 * self._warpgroups,
-            (*job, stream.argument(builder, self.cluster, self.sum_bytes) if stream else NO_STREAM),
+            (*job, stream_argument, stack) if stack else (*job, stream_argument),
             shared_bytes=self.stages * self._stage_bytes + self._store_bytes(self._store_buffers) + _BARRIER_BYTES,
             cluster=self.cluster,
             cooperative=operands.restaged,

@@ -4,8 +4,11 @@
 //
 // With GROUPED, a tile multiplies the filters of a few groups by the channels of those groups, and keeps the products
 // that lie within one group.
+//
+// With SHEETS, the sum also runs over dy's sheets, and the filter's rows are counted through all of its sheets.
 #include "common/divisor.cuh"
 #include "hopper/gemm.cuh"
+#include "hopper/sheets.cuh"
 
 struct Axis {
   int x_size, y_size, padding, dilation;
@@ -21,6 +24,11 @@ struct Groups {
   int all_filters, filter_stride, r_stride, s_stride;
 };
 
+struct Stack {
+  Axis axis;
+  Divisor image_boxes;  // in each sheet
+};
+
 struct Job {
   TensorMap a, b, result;  // dy, x, and dw with one more axis for the split
   Restaging restagings[2];    // of dy and of x
@@ -29,6 +37,7 @@ struct Job {
   Divisor chunks_per_tap, column_tiles, row_tiles, splits;
   int tile_filters, box_images, box_pixels, image_boxes, loads, tiles;
   Stream stream;
+  Stack stack;
 };
 
 // What one load of x serves: a chunk of channels for HALO_TAPS taps, from (r, s) down.
@@ -47,6 +56,14 @@ struct Chunk {
   }
 };
 
+// A row of the filter, within its sheet.
+struct FilterRow {
+  int sheet, r;
+  DEVICE FilterRow(const Job& job, const Chunk& chunk) : sheet(0), r(chunk.r) {
+    if constexpr (SHEETS) sheet = chunk.r, r = job.h.taps.peel(sheet);
+  }
+};
+
 // The boxes along one axis of dy from which any of the given taps reaches inside x.
 struct Boxes {
   int start, count;
@@ -62,7 +79,7 @@ struct Boxes {
 };
 
 struct Tile {
-  Boxes w_boxes, h_boxes;
+  Boxes w_boxes, h_boxes, sheets;
   int first_load, first_filter, first_channel, split, first_box, steps;
   static constexpr int short_steps = 0;
 
@@ -74,8 +91,12 @@ struct Tile {
     split = id;
     const Chunk first(job, first_load), last(job, min(first_load + B_LOADS, job.loads) - 1);
     w_boxes = first.r == last.r ? Boxes(job.w, first.s, last.s) : Boxes(job.w, 0, job.w.taps.value - 1);
-    h_boxes = Boxes(job.h, first.r, last.r + HALO_TAPS - 1);
-    const Range own = part.of(job.stream, w_boxes.count * h_boxes.count * job.image_boxes);
+    const FilterRow top(job, first), bottom(job, last);
+    h_boxes = top.sheet == bottom.sheet ? Boxes(job.h, top.r, bottom.r + HALO_TAPS - 1)
+                                        : Boxes(job.h, 0, job.h.taps.value - 1);
+    if constexpr (SHEETS) sheets = Boxes(job.stack.axis, top.sheet, bottom.sheet);
+    const int per_sheet = w_boxes.count * h_boxes.count * job.image_boxes;
+    const Range own = part.of(job.stream, SHEETS ? per_sheet * sheets.count : per_sheet);
     first_box = own.begin + split;
     steps = job.splits.quotient(own.count + job.splits.value - 1 - split);
   }
@@ -91,15 +112,18 @@ struct Tile {
     const Chunk first(job, first_load);
     NO_UNROLL for (int step = 0; step < steps; ++step) {
       const int q = w_boxes.start + w_box * job.w.box.value, p = h_boxes.start + h_box * job.h.box.value;
-      load_step(job, loader, first, q, p, image_box * job.box_images);
+      int sheet = image_box;
+      const int image = (SHEETS ? job.stack.image_boxes.peel(sheet) : image_box) * job.box_images;
+      load_step(job, loader, first, q, p, image, SHEETS ? sheets.start + sheet : 0);
       w_box += w_leap, h_box += h_leap, image_box += image_leap;
       if (w_box >= w_boxes.count) w_box -= w_boxes.count, ++h_box;
       if (h_box >= h_boxes.count) h_box -= h_boxes.count, ++image_box;
     }
   }
 
-  DEVICE void load_step(const Job& job, Loader& loader, Chunk chunk, int q, int p, int image) const {
+  DEVICE void load_step(const Job& job, Loader& loader, Chunk chunk, int q, int p, int image, int sheet) const {
     const int w = q * job.w.stride.value - job.w.padding, h = p * job.h.stride.value - job.h.padding;
+    const int x_sheet = sheet * job.stack.axis.stride.value - job.stack.axis.padding;
     if constexpr (RESTAGING_WARPS > 0) {
       const int last_image = image + job.box_images - 1;
       loader.staged[0].wait_for(job.restagings[0], q + job.w.box.value - 1, p + job.h.box.value - 1, last_image);
@@ -107,11 +131,14 @@ struct Tile {
     }
     loader.begin(A_BYTES + B_BYTES - (DEPTH - job.box_pixels) * (TILE_ROWS + TILE_COLUMNS) * sizeof(Element));
     UNROLL for (int row = 0; row < TILE_ROWS; row += A_CHUNK)
-      loader.load_a(row, job.a, {first_filter + row, q, image, p});
+      loader.load_a(row, job.a, Place(first_filter + row, q, image, p, sheet).at);
     UNROLL for (int i = 0; i < B_LOADS; ++i, chunk.advance(job)) {
       // A chunk past the last tap lies outside x, so that nothing is fetched for it.
       const int channel = first_load + i < job.loads ? first_channel + chunk.channel : -B_CHUNK;
-      loader.load_b(i, job.b, {channel, w + chunk.s * job.w.dilation, image, h + chunk.r * job.h.dilation});
+      const FilterRow row(job, chunk);
+      const Place place(channel, w + chunk.s * job.w.dilation, image, h + row.r * job.h.dilation,
+                        x_sheet + row.sheet * job.stack.axis.dilation);
+      loader.load_b(i, job.b, place.at);
     }
     loader.end();
   }

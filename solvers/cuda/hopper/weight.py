@@ -10,14 +10,14 @@ from functools import lru_cache
 from ...contract import Config
 from ...convolution import Axis, ConvProblem
 from ...target import Target
-from ...tensors import DType, cdiv
+from ...tensors import DType, TensorSpec, cdiv
 from ..arguments import NULL, Argument, Pointer, divisor
 from ..common.copy import View
 from ..common.staging import aligned_spec, staged_bytes
 from ..launch import PlanBuilder
 from .boxes import Box, BoxStyle, Extent, best_box, reach, slab_box, slab_sizes
 from .cost import Work, gemm_us, restaged_us, staging_us
-from .folding import flatten_pixels, fold_taps, simplified
+from .folding import simplified
 from .restaging import Input, can_restage, stage
 from .schedule import (
     Schedule,
@@ -28,6 +28,7 @@ from .schedule import (
     tile_shapes,
     with_split_axis,
 )
+from .sheets import Sheets
 from .tensor_maps import FILTER_ORDER, PIXEL_ORDER, can_store, longest_box, tensor_map
 from .tiling import LINE_BYTES, Operands, Tiling, shortest_line
 
@@ -59,6 +60,18 @@ def _axis_argument(axis: Axis, box: int) -> Argument:
     return axis.x_size, axis.y_size, axis.padding, axis.dilation, *map(divisor, (axis.taps, axis.stride, box))
 
 
+def _stacked_result(sheets: Sheets) -> TensorSpec | None:
+    """dw with the rows of all its sheets along one height, or None if they are not equally far apart."""
+    w, count = sheets.first.w, sheets.axis.taps
+    if count == 1:
+        return w
+    filters, channels, rows, columns = w.shape
+    if rows > 1 and sheets.strides["w"] != rows * w.strides[2]:
+        return None
+    strides = *w.strides[:2], sheets.strides["w"] // rows, w.strides[3]
+    return replace(w, shape=(filters, channels, count * rows, columns), strides=strides)
+
+
 class WeightSchedule(Schedule):
     """With a `slab` in its config, a team's columns are the taps along the height, which share their loads.
 
@@ -71,19 +84,30 @@ class WeightSchedule(Schedule):
         self._staged_bytes = staged_bytes(folded.x) + staged_bytes(folded.y)
         self._restaged_bytes = sum(spec.nbytes for spec in (folded.x, folded.y) if can_restage(spec))
         staged = replace(folded, x=aligned_spec(folded.x), y=aligned_spec(folded.y))
-        self._in_place = flatten_pixels(fold_taps(staged))
-        self._in_scratch = flatten_pixels(fold_taps(replace(staged, w=scratch_spec(folded.w))))
-        self._stores_in_place = can_store(folded.w)
+        self._in_place = Sheets.of(staged)
+        self._in_scratch = Sheets.of(replace(staged, w=scratch_spec(folded.w)))
+        self._stores_in_place = can_store(folded.w) and _stacked_result(self._in_place) is not None
         self._depth = LINE_BYTES // problem.dtype.itemsize
 
     def _writes_in_place(self, config: Config) -> bool:
         return self._stores_in_place and config["waves"] == 0
 
-    def _gemm(self, config: Config) -> ConvProblem:
+    def _sheets(self, config: Config) -> Sheets:
         """The problem that the kernel sees, once operands are staged and axes are folded."""
         return self._in_place if self._writes_in_place(config) else self._in_scratch
 
+    def _gemm(self, config: Config) -> ConvProblem:
+        return self._sheets(config).first
+
+    def _taps(self, config: Config) -> int:
+        return self._gemm(config).taps * self._sheets(config).axis.taps
+
     def _box(self, config: Config) -> Box:
+        """Counted over all the sheets."""
+        box, stack = self._box_in_sheet(config), _extent(self._sheets(config).axis)
+        return Box(*box[:3], box.total * stack.size, box.visits * sum(map(len, stack.reaches)))
+
+    def _box_in_sheet(self, config: Config) -> Box:
         gemm = self._gemm(config)
         height, width = map(_extent, gemm.axes)
         if config["slab"]:
@@ -116,12 +140,12 @@ class WeightSchedule(Schedule):
         ]
 
     def _halo_shapes(self, slabs: int) -> Iterator[Config]:
-        gemm = self._in_scratch
+        gemm, in_place = self._in_scratch.first, self._in_place.first
         axis, (height, width) = gemm.axes[0], map(_extent, gemm.axes)
         longest = self._longest_chunk(gemm)
         chunks = (64, 32) if longest == 64 and 0 < self._tile_channels(gemm) % 64 <= 32 else (longest,)
         # B is transposed line by line in TF32, and taps that fold in one view of dw alone change the chunks.
-        if axis.taps == 1 or axis.stride > 1 or gemm.dtype is DType.FLOAT32 or gemm.w.shape != self._in_place.w.shape:
+        if axis.taps == 1 or axis.stride > 1 or gemm.dtype is DType.FLOAT32 or gemm.w.shape != in_place.w.shape:
             return
         for slab in slab_sizes(width, height, gemm.batch, self._depth, (axis.taps - 1) * axis.dilation)[:slabs]:
             for rows, teams, most_columns in _HALO_SHAPES:
@@ -149,7 +173,7 @@ class WeightSchedule(Schedule):
         """Chunks in a tap, column tiles and row tiles."""
         gemm, chunk = self._gemm(config), self.tiling(config).b_chunk
         chunks_per_tap = cdiv(self._tile_channels(gemm), chunk)
-        column_tiles = cdiv(chunks_per_tap * gemm.taps * chunk, config["columns"])
+        column_tiles = cdiv(chunks_per_tap * self._taps(config) * chunk, config["columns"])
         return chunks_per_tap, column_tiles, cdiv(gemm.y_channels, self._tile_filters(config) * config["cluster"])
 
     def tiles(self, config: Config) -> int:
@@ -163,10 +187,10 @@ class WeightSchedule(Schedule):
         gemm, box, splits = self._gemm(config), self._box(config), self.splits(config)
         tiling, tiles = self.tiling(config, splits), self.tiles(config) * splits
         # Skipped taps shorten a launch only if its blocks take several tiles each, and then unevenly.
-        visited = box.visits * tiling.operands.halo_taps / gemm.taps
+        visited = box.visits * tiling.operands.halo_taps / self._taps(config)
         boxes = (visited + box.total) / 2 if tiles > 2 * self.target.multiprocessors else box.total
         pitches = line_pitch(gemm.y), line_pitch(gemm.x), 0
-        work = Work(tiles, math.ceil(boxes / splits), gemm.nbytes, pitches, stream=self.stream(config))
+        work = Work(tiles, math.ceil(boxes / splits), self._folded.nbytes, pitches, stream=self.stream(config))
         time_us, copied_bytes = gemm_us(tiling, work), self._staged_bytes
         if config["restage"]:
             # A second wave starts from the first image again, so only the first overlaps the layout change.
@@ -177,21 +201,25 @@ class WeightSchedule(Schedule):
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
         gemm, box, splits = self._gemm(config), self._box(config), self.splits(config)
-        tiling = self.tiling(config, splits)
+        sheets, tiling = self._sheets(config), self.tiling(config, splits)
         height, width = gemm.axes
         chunks_per_tap, column_tiles, row_tiles = self._grid(config)
         tiles = column_tiles * row_tiles * splits
         inputs = [Input(View(pointers[name], self._folded.inputs[name]), gemm.inputs[name]) for name in ("y", "x")]
         (dy, x), restagings = stage(builder, inputs, [], tiling.clusters(tiles), tiling.restaging_warps)
         x_box = tiling.b_chunk, box.width, box.images, box.height + (tiling.operands.halo_taps - 1) * height.dilation
+        image_boxes = cdiv(gemm.batch, box.images)
+        stack = _axis_argument(sheets.axis, 1), divisor(image_boxes)
         dy_box = tiling.a_chunk, box.width, box.images, box.height
 
         def emit_gemm(destination: Pointer, split_stride: int) -> None:
-            result = View(destination, with_split_axis(replace(gemm.w, dtype=tiling.output), splits, split_stride))
+            dw = _stacked_result(sheets)
+            assert dw is not None
+            result = View(destination, with_split_axis(replace(dw, dtype=tiling.output), splits, split_stride))
             result_map, groups = self._destination(result, tiling)
             job = (
-                tensor_map(View(dy, gemm.y), PIXEL_ORDER, dy_box),
-                tensor_map(View(x, gemm.x), PIXEL_ORDER, x_box, (1, width.stride, 1, height.stride)),
+                sheets.load_map("y", dy, PIXEL_ORDER, dy_box),
+                sheets.load_map("x", x, PIXEL_ORDER, x_box, (1, width.stride, 1, height.stride)),
                 result_map,
                 restagings,
                 groups,
@@ -201,12 +229,13 @@ class WeightSchedule(Schedule):
                     self._tile_filters(config),
                     box.images,
                     box.width * box.height * box.images,
-                    cdiv(gemm.batch, box.images),
-                    chunks_per_tap * gemm.taps // tiling.operands.halo_taps,
+                    image_boxes,
+                    chunks_per_tap * self._taps(config) // tiling.operands.halo_taps,
                     tiles,
                 ),
             )
-            tiling.launch(builder, WEIGHT_FILE, "weight_gemm", tiles, job, self.stream(config), GROUPED=gemm.groups > 1)
+            constants = {"GROUPED": gemm.groups > 1, "SHEETS": sheets.is_stack}
+            tiling.launch(builder, WEIGHT_FILE, "weight_gemm", tiles, job, self.stream(config), stack, **constants)
 
         if self._writes_in_place(config):
             emit_gemm(pointers["w"], 0)

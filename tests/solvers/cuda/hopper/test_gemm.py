@@ -20,6 +20,11 @@ POINTWISE = Layer.of((3, 136, 12, 14), (200, 136, 1, 1))
 FIVE_TILES = Layer.of((5, 200, 8, 16), (136, 200, 1, 2), padding=((0, 0), (1, 0)))
 SMALL_GROUPS = Layer.of((3, 72, 9, 10), (108, 8, 3, 3), padding=1, groups=9)
 LARGE_GROUPS = Layer.of((2, 80, 9, 7), (288, 40, 2, 2), stride=2, groups=2)
+VOLUME = Layer.of((2, 40, 5, 9, 10), (72, 40, 3, 3, 3), padding=1)
+HALVED_VOLUME = Layer.of((3, 136, 7, 6, 5), (24, 136, 3, 2, 3), stride=2, padding=(1, 0, 1))
+SPARSE_VOLUME = Layer.of((2, 16, 8, 4, 6), (32, 16, 2, 1, 1), stride=(3, 1, 1), dilation=(3, 1, 1), padding=(4, 0, 0))
+DOUBLED_VOLUME = Layer.of((2, 48, 3, 4, 5), (48, 24, 2, 2, 2), stride=2, transposed=True)
+WIDE_GROUPS = Layer.of((3, 216, 9, 10), (120, 72, 3, 3), padding=1, groups=3)
 BF16, FP16, TF32 = DType.BFLOAT16, DType.FLOAT16, DType.FLOAT32
 NHWC, NCHW = "channels_last", "channels_first"
 
@@ -46,6 +51,15 @@ PATHS = {
     "streamed-cluster": (GEMM, LONG_SUM, ("data",), BF16, NHWC, {"columns": 256, "cluster": 2, "stream": 1}),
     "small-groups": (GEMM, SMALL_GROUPS, ("weight",), BF16, NHWC, {"slab": True, "waves": 2}),
     "large-groups-tf32": (GEMM, LARGE_GROUPS, ("weight",), TF32, NCHW, {"columns": 96}),
+    "groups-halo-cluster": (GEMM, WIDE_GROUPS, ("forward", "data"), BF16, NHWC, {"slab": True, "cluster": 2}),
+    "groups-split": (GEMM, WIDE_GROUPS, ("forward",), BF16, NHWC, {"rows": 256, "waves": 3}),
+    "groups-scattered-tf32": (GEMM, LARGE_GROUPS, ("forward", "data"), TF32, NCHW, {"scatter": 1}),
+    "volume-halo": (GEMM, VOLUME, PASSES, BF16, NHWC, {"slab": True}),
+    "volume-cluster-tf32": (GEMM, VOLUME, ("forward", "weight"), TF32, NHWC, {"rows": 128, "slab": 0, "cluster": 2}),
+    "volume-phases-scattered": (GEMM, HALVED_VOLUME, ("data",), FP16, NCHW, {"scatter": 1}),
+    "volume-split": (GEMM, HALVED_VOLUME, ("forward", "weight"), BF16, NHWC, {"slab": 0, "waves": 3}),
+    "volume-empty-phases": (GEMM, SPARSE_VOLUME, PASSES, BF16, NHWC, {"slab": 0}),
+    "volume-folded": (GEMM, DOUBLED_VOLUME, PASSES, BF16, NHWC, {"slab": 0}),
     "planar-streamed": (PLANAR, POINTWISE, PASSES, BF16, NCHW, {"rows": 128, "columns": 256, "stream": 1}),
     "planar-cluster": (PLANAR, POINTWISE, PASSES, BF16, NCHW, {"rows": 64, "pingpong": 0, "cluster": 2}),
     "planar-tf32": (PLANAR, POINTWISE, PASSES, TF32, NCHW, {"rows": 128, "pingpong": 0}),
