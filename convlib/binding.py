@@ -17,6 +17,7 @@ from convlib.arrays.numpy_arrays import NUMPY
 from convlib.arrays.overlap import OverlapGuard
 from convlib.configuration import Settings
 from convlib.devices import Device
+from convlib.find.fusion import contenders, faster_fused_choice
 from convlib.find.selection import Selection
 from convlib.find.solution import Candidate
 from convlib.recipe import Prepare, Recipe, Step
@@ -68,7 +69,7 @@ def bind(
     recipe = prepare({name: each.spec for name, each in descriptions.items()}, settings, *arguments)
     call = HostCall(operands, recipe) if operands.device.gpu is None else GpuCall(operands, recipe)
     call.check(addresses, stream)
-    check_names([step.problem.operation for step in recipe.steps], settings)
+    check_names([step.problem.operation for step in recipe.every_step], settings)
     call.solve(settings, stream)
     return call
 
@@ -107,19 +108,36 @@ class BoundCall(ABC):
     @abstractmethod
     def run(self, arrays: list[Any], addresses: list[int], stream: int | None) -> dict[str, Any]: ...
 
-    def _selections(self, settings: Settings) -> list[Selection]:
-        steps = self._recipe.steps
+    def _selections(self, settings: Settings) -> dict[Selection, Step]:
+        """One for each step that may run."""
+        recipe = self._recipe
         if settings.log_commands:
-            for step in steps:
+            for step in recipe.steps:
                 _log_command(step)
-        return [Selection(step.problem, self._device, settings, may_run=not self.is_provisional) for step in steps]
+        selections = {
+            Selection(step.problem, self._device, settings, may_run=not self.is_provisional): step
+            for step in recipe.every_step
+        }
+        if recipe.fused is None:
+            return selections
+        *separate, fused = selections
+        return {selection: selections[selection] for selection in contenders(separate, fused)}
 
-    def _choose(self, selections: list[Selection]) -> list[tuple[Step, Candidate]]:
-        """A solver for each step. The steps that a guest wins, and their results, are left to the caller."""
+    def _winners(self, selections: Mapping[Selection, Step]) -> list[tuple[Step, Candidate]]:
+        """The steps that run, each with its solver."""
+        winners: list[tuple[Step, Candidate]] = []
+        for selection, step in selections.items():
+            if step is not self._recipe.fused or not winners:
+                winners.append((step, selection.choose() if step.pin is None else selection.obey(step.pin)))
+            elif faster := faster_fused_choice([chosen for _, chosen in winners], selection):
+                return [(step, faster)]
+        return winners
+
+    def _choose(self, selections: Mapping[Selection, Step]) -> list[tuple[Step, Candidate]]:
+        """The steps that a guest wins, and their results, are left to the caller."""
         choices = []
-        for step, selection in zip(self._recipe.steps, selections, strict=True):
+        for step, chosen in self._winners(selections):
             problem = step.problem
-            chosen = selection.choose() if step.pin is None else selection.obey(step.pin)
             nbytes = chosen.plan.workspace_bytes
             self.traced.append(
                 TracedCall(problem.operation, chosen.solver.name, chosen.source, dict(chosen.config), nbytes, problem)

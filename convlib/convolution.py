@@ -10,8 +10,9 @@ from convlib.configuration import Settings
 from convlib.dispatch import dispatch
 from convlib.layer import Layer, Padding, Pass, PerAxis
 from convlib.recipe import Fresh, Recipe, Step
-from convlib.solvers.convolution import BiasGradientProblem
+from convlib.solvers.convolution import BiasGradientProblem, ConvProblem
 from convlib.solvers.errors import InvalidArgumentError, OutOfMemoryError
+from convlib.solvers.fused_gradients import FusedGradientsProblem
 from convlib.solvers.tensors import DType, Layout, Shape, TensorSpec, format_shape
 
 Specs = Mapping[str, TensorSpec]
@@ -212,7 +213,14 @@ class _Draft:
         self._steps.append(Step(BiasGradientProblem(self._specs["dy"], db)))
 
     def recipe(self) -> Recipe:
-        return Recipe(self._steps, self._results)
+        return Recipe(self._steps, self._results, fused=self._fused_step())
+
+    def _fused_step(self) -> Step | None:
+        convolutions = [step.problem for step in self._steps if isinstance(step.problem, ConvProblem)]
+        if len(convolutions) < 2:
+            return None
+        data, weight = convolutions
+        return Step(FusedGradientsProblem(data, weight, self._specs.get("db")))
 
     def _check_shape(self, name: str, shape: Shape) -> None:
         if name in self._specs and self._specs[name].shape != shape:

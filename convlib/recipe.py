@@ -52,11 +52,19 @@ class Step:
 
 @dataclass(frozen=True)
 class Recipe:
-    """`may_alias` holds the (written, read) pairs that may be the very same array, as in an elementwise function."""
+    """`may_alias` holds the (written, read) pairs that may be the very same array, as in an elementwise function.
+
+    `fused` does the work of all the steps, and runs in their place where it is faster.
+    """
 
     steps: Sequence[Step]
     results: Mapping[str, Fresh] = field(default_factory=dict)
     may_alias: Collection[tuple[str, str]] = ()
+    fused: Step | None = None
+
+    @property
+    def every_step(self) -> list[Step]:
+        return [*self.steps, self.fused] if self.fused else [*self.steps]
 
 
 # Takes the specs of the given arrays by name, the settings, and the call's other arguments.

@@ -8,6 +8,7 @@ import torch
 
 from convlib.benchmark.training_peers import TRAINING_PEERS
 from convlib.solvers.convolution import BACKWARD_DATA, BIAS_GRADIENT, CONV_OPERATIONS, ConvProblem
+from convlib.solvers.fused_gradients import BACKWARD_FUSED, FusedGradientsProblem
 from convlib.sources import Case
 
 Tensors = Mapping[str, torch.Tensor]
@@ -55,8 +56,22 @@ def bias_gradient_peer(case: Case, tensors: Tensors) -> PeerCall:
     return lambda: {"db": dy.sum((0, *range(2, dy.ndim)))}
 
 
+def fused_gradients_peer(case: Case, tensors: Tensors) -> PeerCall | None:
+    layer, problem = case.layer, case.problem
+    if layer is None or not isinstance(problem, FusedGradientsProblem) or any(a != b for a, b in layer.padding):
+        return None
+    data, db = problem.data, problem.db
+    output_padding = (0,) * (len(data.axes) - len(layer.stride)) + layer.output_padding
+    geometry = data.stride, data.padding, data.dilation, layer.transposed, output_padding, layer.groups
+    operands, mask = (tensors["dy"], tensors["x"], tensors["w"], db and db.shape), [True, True, db is not None]
+    return lambda: dict(
+        zip(problem.outputs, torch.ops.aten.convolution_backward(*operands, *geometry, mask), strict=False)
+    )
+
+
 PEERS: dict[str, Peer] = {
     **dict.fromkeys(CONV_OPERATIONS, convolution_peer),
     BIAS_GRADIENT: bias_gradient_peer,
+    BACKWARD_FUSED: fused_gradients_peer,
     **TRAINING_PEERS,
 }

@@ -7,3 +7,5 @@
 - {name: dw-long-1d, input: [2, 8, 152], weight: [8, 1, 35], padding: [[34, 0]], groups: 8}
 - {name: dw-upsample, transposed: true, input: [2, 8, 5, 8], weight: [8, 1, 4, 4], stride: 2, padding: 1, groups: 8, bias: true}
 - {name: dw-volume, input: [1, 4, 5, 4, 6], weight: [4, 1, 3, 2, 3], stride: [2, 1, 1], padding: 1, groups: 4}
+- {name: dw-dilated-1d, input: [3, 12, 46], weight: [12, 1, 4], dilation: 3, padding: [[4, 5]], groups: 12, bias: true}
+- {name: dw-halving, input: [3, 40, 14, 12], weight: [40, 1, 3, 3], stride: 2, padding: [[0, 1], [1, 1]], groups: 40, bias: true}

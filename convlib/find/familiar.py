@@ -11,6 +11,7 @@ from convlib.find.solution import Candidate, fastest_first
 from convlib.registry import is_outside
 from convlib.solvers.contract import Config
 from convlib.solvers.convolution import ConvProblem
+from convlib.solvers.fused_gradients import FusedGradientsProblem
 from convlib.solvers.problem import Problem
 
 # A compile is worth its wait only where the kernels at hand are modelled to be slower by this factor and this time.
@@ -31,6 +32,9 @@ _CHOICES: BoundedCache[Candidate] = BoundedCache(4096)  # by layer and restricti
 
 def _layer(problem: Problem, device: Device) -> Hashable:
     """What stays when batch and image size change. None on the CPU, which compiles nothing, and for other problems."""
+    if isinstance(problem, FusedGradientsProblem):
+        layer = _layer(problem.data, device)
+        return layer and (layer, problem.operation)
     if device.gpu is None or not isinstance(problem, ConvProblem) or problem.is_empty:
         return None
     geometry = problem.w, problem.stride, problem.dilation, problem.groups, problem.allow_tf32, problem.bias

@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 from typing import cast
 
 from convlib.layer import Layer, Pass
-from convlib.solvers.convolution import BiasGradientProblem
+from convlib.solvers.convolution import BiasGradientProblem, ConvProblem
 from convlib.solvers.errors import InvalidArgumentError
+from convlib.solvers.fused_gradients import FusedGradientsProblem
 from convlib.solvers.problem import Problem
 from convlib.solvers.tensors import FULL_ALIGNMENT, Shape, TensorSpec, alignment_of, dense_strides, format_shape
 
 from .limits import MAX_NUMBER, check_problem_size
-from .workload import BIAS_PASS, DTYPES, LAYOUTS, TF32, Case, Choices, Workload
+from .workload import BIAS_PASS, DTYPES, FUSED_PASS, LAYOUTS, TF32, Case, Choices, Workload
 
 TENSORS = ("input", "weight", "output", "bias")
 _WRITTEN_BY = {"forward": "output", "data": "input", "weight": "weight", BIAS_PASS: "bias"}
@@ -56,6 +57,10 @@ class ConvWorkload(Workload):
             yield Case(self.name, problem, dtype, layout if plain else None, layer_pass, self.layer)
 
     def _problem(self, layer_pass: str, dtype: str, layout: str) -> Problem:
+        if layer_pass == FUSED_PASS:
+            data, weight = (cast(ConvProblem, self._problem(each, dtype, layout)) for each in ("data", "weight"))
+            db = self._problem(BIAS_PASS, dtype, layout).outputs["db"] if self.bias else None
+            return FusedGradientsProblem(data, weight, db)
         specs = {
             tensor: self._spec(tensor, shape, dtype, layout) for tensor, shape in tensor_shapes(self.layer).items()
         }

@@ -23,8 +23,8 @@ DTYPES = {
     "fp64": DType.FLOAT64,
 }
 LAYOUTS: dict[str, Layout] = {"nhwc": "channels_last", "nchw": "channels_first"}
-BIAS_PASS = "bias"
-PASS_WORDS = (*PASSES, BIAS_PASS)
+BIAS_PASS, FUSED_PASS = "bias", "fused"
+PASS_WORDS = (*PASSES, BIAS_PASS, FUSED_PASS)
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,8 @@ class Case:
         """Plain data for JSON. Shapes and geometry are the layer's own; `operation` is the problem's."""
         fields: dict[str, Any] = {"name": self.name, "operation": self.problem.operation}
         if self.layer is not None:
-            fields |= _describe_layer(self.layer) | {"pass": self.layer_pass, "bias": "bias" in self.problem.inputs}
+            has_bias = ("db" if self.layer_pass == FUSED_PASS else "bias") in self.problem.operands
+            fields |= _describe_layer(self.layer) | {"pass": self.layer_pass, "bias": has_bias}
         return {**fields, **(self.details or {}), "dtype": self.dtype, "layout": self.layout, "key": self.problem.key}
 
 

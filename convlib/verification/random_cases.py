@@ -24,7 +24,7 @@ from convlib.solvers.tensors import round_up
 from convlib.sources import Case, Choices
 from convlib.sources.conv_workload import ConvWorkload, tensor_shapes
 from convlib.sources.suite import workload_of
-from convlib.sources.workload import BIAS_PASS
+from convlib.sources.workload import BIAS_PASS, FUSED_PASS
 
 Fields = dict[str, Any]  # an entry of a suite
 # Draws one member of a family.
@@ -47,7 +47,8 @@ def random_cases(count: int, seed: int, choices: Choices) -> list[Case]:
         name, draw_family = next(kinds)
         # Chance alone would miss the narrowest solvers, so the first families are drawn again until they reach one.
         for _ in range(_DRAWS if len(cases) < _LEAST_FAMILIES * family_size else 1):
-            members = _members(f"random-{name}-{len(cases)}", draw_family(rng), _draw_choices(rng, choices))
+            family, drawn = draw_family(rng), _draw_choices(rng, choices, draw_family is _depthwise)
+            members = _members(f"random-{name}-{len(cases)}", family, drawn)
             first = list(itertools.islice(members, 1))
             reached = {pair for case in first for pair in unreached if _takes(*pair, case)}
             if reached or not unreached:
@@ -62,9 +63,10 @@ def _takes(solver: AnySolver, operation: str, case: Case) -> bool:
     return operation == case.problem.operation and solver.why_not(case.problem, _TARGETS[solver.device]) is None
 
 
-def _draw_choices(rng: Random, choices: Choices) -> Choices:
+def _draw_choices(rng: Random, choices: Choices, is_depthwise: bool) -> Choices:
     dtypes = rng.choices(choices.dtypes, [_DTYPE_WEIGHTS[dtype] for dtype in choices.dtypes])
-    passes = rng.choices(choices.passes, [1 if word == BIAS_PASS else 5 for word in choices.passes])
+    weights = {BIAS_PASS: 1, FUSED_PASS: 10 if is_depthwise else 1e-9}  # no other layer has a fused solver
+    passes = rng.choices(choices.passes, [weights.get(word, 5) for word in choices.passes])
     return Choices(tuple(dtypes), (rng.choice(choices.layouts),), tuple(passes))
 
 

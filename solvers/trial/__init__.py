@@ -6,11 +6,12 @@ from typing import Any
 
 from ..convolution import ConvProblem
 from ..cuda.gpu import Gpu
+from ..fused_gradients import FusedGradientsProblem
 from ..problem import Problem
 from ..reference.compare import Verdict
 from ..reference.convolution import SumProblem
 from ..target import Target
-from .device_judge import DeviceJudge
+from .device_judge import DeviceJudge, DeviceJury
 from .judge import HostJudge, SamplingJudge
 from .trial import CpuTrial, GpuTrial, Trial
 
@@ -32,7 +33,10 @@ def open_trial(
     With `integers`, convolutions and bias gradients get small integer inputs, and their results must be exact.
     """
     limit_us = THOROUGH_REFERENCE_US if thorough else QUICK_REFERENCE_US
-    if isinstance(problem, SumProblem) and _reference_us(problem) > limit_us:
+    if isinstance(problem, FusedGradientsProblem) and isinstance(where, Gpu):
+        if sum(_reference_us(part) for part, _ in problem.parts) > limit_us:
+            return GpuTrial(problem, where, DeviceJury(problem, where, thorough=thorough, integers=integers, seed=seed))
+    elif isinstance(problem, SumProblem) and _reference_us(problem) > limit_us:
         if isinstance(where, Gpu):
             judge = DeviceJudge(problem, where, thorough=thorough, integers=integers, seed=seed)
             return GpuTrial(problem, where, judge)

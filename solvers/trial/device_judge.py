@@ -7,6 +7,7 @@ from functools import cached_property
 
 from ..cuda.checking.plans import REPORT, CheckingPlans
 from ..cuda.gpu import Executable, Gpu, Memory
+from ..fused_gradients import FusedGradientsProblem
 from ..reference.compare import Verdict, describe_miss, relative_norm
 from ..reference.convolution import SumProblem
 from .buffers import DeviceBuffer
@@ -18,10 +19,22 @@ THOROUGH_LIMITS = 2**35, 2**25
 
 
 class DeviceJudge:
-    def __init__(self, problem: SumProblem, gpu: Gpu, *, thorough: bool, integers: bool, seed: int) -> None:
+    """`names` has the buffer's name for each operand, where the problem is a part of another."""
+
+    def __init__(
+        self,
+        problem: SumProblem,
+        gpu: Gpu,
+        *,
+        thorough: bool,
+        integers: bool,
+        seed: int,
+        names: Mapping[str, str] | None = None,
+    ) -> None:
         max_terms, max_samples = THOROUGH_LIMITS if thorough else QUICK_LIMITS
         self._problem = problem
         self._gpu = gpu
+        self._names = names or {name: name for name in problem.operands}
         self._plans = CheckingPlans(
             problem,
             gpu.target,
@@ -29,6 +42,7 @@ class DeviceJudge:
             max_samples=max_samples,
             largest_integer=LARGEST_INTEGER if integers else 0,
             seed=seed,
+            aliases=names,
         )
         self._comparisons: dict[bool, Executable] = {}
         # All the kernels share one translation unit.
@@ -53,7 +67,7 @@ class DeviceJudge:
         self._run(self._comparisons[normwise], buffers)
         (report,) = self._gpu.download(self._workspace.address, REPORT.itemsize).view(REPORT)
 
-        ((name, spec),) = self._problem.outputs.items()
+        ((name, spec),) = ((self._names[name], spec) for name, spec in self._problem.outputs.items())
         gaps = len(spec.span) - spec.size
         message = ""
         if report["wrong"]:
@@ -71,4 +85,22 @@ class DeviceJudge:
         return Verdict.worst(verdicts)
 
     def _run(self, executable: Executable, buffers: Mapping[str, DeviceBuffer]) -> None:
-        executable.run([*(buffer.address for buffer in buffers.values()), self._workspace.address], 0)
+        addresses = (buffers[self._names[name]].address for name in self._problem.operands)
+        executable.run([*addresses, self._workspace.address], 0)
+
+
+class DeviceJury:
+    """A judge for each part of a fused problem."""
+
+    def __init__(self, problem: FusedGradientsProblem, gpu: Gpu, *, thorough: bool, integers: bool, seed: int) -> None:
+        self._judges = [
+            DeviceJudge(part, gpu, thorough=thorough, integers=integers, seed=seed, names=names)
+            for part, names in problem.parts
+        ]
+
+    def write_inputs(self, buffers: Mapping[str, DeviceBuffer]) -> None:
+        for judge in self._judges:
+            judge.write_inputs(buffers)
+
+    def judge(self, buffers: Mapping[str, DeviceBuffer], normwise: bool) -> Verdict:
+        return Verdict.worst([judge.judge(buffers, normwise) for judge in self._judges])

@@ -9,15 +9,16 @@ from convlib.solvers.clipping import ClipProblem
 from convlib.solvers.elementwise import L1_LOSS, L1_LOSS_BACKWARD, ElementwiseProblem
 from convlib.solvers.gru import GruProblem
 from convlib.solvers.tensors import TensorSpec
-from convlib.sources.workload import BIAS_PASS, LAYOUTS, TF32
+from convlib.sources.workload import BIAS_PASS, FUSED_PASS, LAYOUTS, TF32
 
 
 def can_call(case):
     """A function that takes no `out` cannot write a view."""
     if not _allocates_result(case):
         return True
-    (result,) = case.problem.outputs.values()
-    return result == TensorSpec.dense(result.shape, result.dtype, _layout(case))
+    return all(
+        spec == TensorSpec.dense(spec.shape, spec.dtype, _layout(case)) for spec in case.problem.outputs.values()
+    )
 
 
 def call_public_function(case, trial):
@@ -54,7 +55,9 @@ def _layout(case):
 
 def _allocates_result(case):
     layer = case.layer
-    return layer is not None and (case.layer_pass == BIAS_PASS or (layer.transposed and case.layer_pass != "forward"))
+    if case.layer_pass in (BIAS_PASS, FUSED_PASS):
+        return True
+    return layer is not None and layer.transposed and case.layer_pass != "forward"
 
 
 def _call_layer(case, arrays, gpu):
@@ -62,6 +65,10 @@ def _call_layer(case, arrays, gpu):
     geometry = {name: value for name, value in asdict(layer).items() if name not in ("input", "weight", "transposed")}
     if not layer.transposed:
         del geometry["output_padding"]
+    if layer_pass == FUSED_PASS:
+        options = {**geometry, "output_mask": (True, True, case.problem.db is not None), "layout": _layout(case)}
+        gradients = convlib.conv_backward(arrays["dy"], arrays["x"], arrays["w"], **options)
+        return dict(zip(case.problem.outputs, gradients, strict=False))
     if layer_pass == BIAS_PASS:
         dtype = case.problem.dy.dtype
         x, w, y = _zeros(layer.input, dtype, gpu), _zeros(layer.weight, dtype, gpu), arrays["dy"]

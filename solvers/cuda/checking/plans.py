@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import zlib
+from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -53,15 +54,25 @@ class CheckingPlans:
     """All take the problem's operands, and one workspace of `workspace_bytes` that lasts from plan to plan.
 
     The sample is as large as `max_terms` of work and `max_samples` allow. `largest_integer` is 0 for real inputs.
+    Inputs that `aliases` gives the same name get the same values, in whichever problem.
     """
 
     def __init__(
-        self, problem: SumProblem, target: Target, *, max_terms: int, max_samples: int, largest_integer: int, seed: int
+        self,
+        problem: SumProblem,
+        target: Target,
+        *,
+        max_terms: int,
+        max_samples: int,
+        largest_integer: int,
+        seed: int,
+        aliases: Mapping[str, str] | None = None,
     ) -> None:
         self._problem = problem
         self._target = target
         self._largest_integer = largest_integer
         self._seed = seed
+        self._aliases = aliases or {}
         self._conv = conv = _as_convolution(problem)
         if conv.operation == BACKWARD_WEIGHT:
             self._depth, self._places = conv.batch, math.prod(conv.y.shape[2:])
@@ -141,7 +152,7 @@ class CheckingPlans:
 
     def _values(self, name: str) -> Argument:
         """The `Input` of inputs.cuh. Its seed is cut to fit an int."""
-        return zlib.crc32(f"{name} {self._seed}".encode()) >> 1, self._largest_integer
+        return zlib.crc32(f"{self._aliases.get(name, name)} {self._seed}".encode()) >> 1, self._largest_integer
 
     def _kernel(self, entry: str) -> Kernel:
         return Kernel.of(KERNEL_FILE, entry, T=self._conv.dtype, THREADS=THREADS)

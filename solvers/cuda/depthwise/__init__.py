@@ -2,6 +2,7 @@
 
 from ...contract import AnySolver
 from .band import BandSolver
+from .fused import FusedSolver
 from .patch import PatchSolver
 
-SOLVERS: tuple[AnySolver, ...] = (PatchSolver(), BandSolver())
+SOLVERS: tuple[AnySolver, ...] = (PatchSolver(), BandSolver(), FusedSolver())

@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import ClassVar
 
@@ -32,6 +33,7 @@ _REGISTER_LIMITS = (64, 80, 96, 128, 168, MOST_REGISTERS)  # at each, a schedule
 _REGISTERS_PER_SCHEDULER = 16384
 _MOST_RESIDENT_BLOCKS = 16
 _RESERVED_SHARED_BYTES = 1024  # the driver's, for each block
+_TIME_US = attrgetter("time_us")
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,11 @@ class Tiling(ABC):
     @abstractmethod
     def kernel_us(self) -> float:
         """The modelled time of the main kernel."""
+
+    @cached_property
+    def time_us(self) -> float:
+        summing_us = sum_splits_us(self.problem.w, self.splits, self.target) if self.sums_weights else 0.0
+        return LAUNCH_US + self.kernel_us + summing_us
 
     @abstractmethod
     def launch(self, builder: PlanBuilder, source: Pointer, tiled: Pointer, *arguments: Argument) -> None:
@@ -169,14 +176,14 @@ class DepthwiseSolver(CudaSolver[ConvProblem]):
     def _grids(self, shape: Tiling) -> list[Tiling]:
         """The shape with each distinct grid, best first."""
         tilings = (replace(shape, waves=waves) for waves in reversed(self.wave_counts(shape.problem)))
-        return sorted({tiling.splits: tiling for tiling in tilings}.values(), key=_tiling_us)
+        return sorted({tiling.splits: tiling for tiling in tilings}.values(), key=_TIME_US)
 
     def configs(self, problem: ConvProblem, target: Target) -> Sequence[Config]:
         staged = self.staged(problem)
-        shapes = sorted(self._valid_tilings(staged, target), key=_tiling_us)[:_MOST_SHAPES]
+        shapes = sorted(self._valid_tilings(staged, target), key=_TIME_US)[:_MOST_SHAPES]
         grids = [self._grids(shape) for shape in shapes[:_SHAPES_WITH_EVERY_GRID]]
         # Each kernel comes once before any comes again with another grid.
-        tilings = sorted((best for best, *_ in grids), key=_tiling_us)
+        tilings = sorted((best for best, *_ in grids), key=_TIME_US)
         tilings += [replace(shape, waves=tilings[0].waves) for shape in shapes[_SHAPES_WITH_EVERY_GRID:]]
         tilings += [other for _, *others in grids for other in others]
         return [tiling.config for tiling in tilings]
@@ -196,7 +203,7 @@ class DepthwiseSolver(CudaSolver[ConvProblem]):
         staged = self.staged(problem)
         copied = (spec for name, spec in staged.operands.items() if spec != problem.operands[name])
         copies_us = sum(copy_us(spec.nbytes, target) for spec in copied)
-        return _tiling_us(self.tiling_type(staged, target, **config)) + copies_us
+        return self.tiling_type(staged, target, **config).time_us + copies_us
 
     def emit(self, builder: PlanBuilder, problem: ConvProblem, pointers: Mapping[str, Pointer], config: Config) -> None:
         staged = self.staged(problem)
@@ -212,11 +219,6 @@ class DepthwiseSolver(CudaSolver[ConvProblem]):
 
     def source_files(self) -> list[Path]:
         return sorted({*Path(__file__).parent.glob("*.py"), *super().source_files()})
-
-
-def _tiling_us(tiling: Tiling) -> float:
-    summing_us = sum_splits_us(tiling.problem.w, tiling.splits, tiling.target) if tiling.sums_weights else 0.0
-    return LAUNCH_US + tiling.kernel_us + summing_us
 
 
 def _emit_staged(builder: PlanBuilder, tiling: Tiling, views: Mapping[str, View]) -> None:

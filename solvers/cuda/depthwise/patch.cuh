@@ -57,6 +57,7 @@ DEVICE int thread_lane() { return CHANNELS_LAST ? threadIdx.x % LANES : threadId
 DEVICE int thread_walker() { return CHANNELS_LAST ? threadIdx.x / LANES : threadIdx.x % WALKERS; }
 
 struct Patch { int image, slice, row, column; };
+using Pixels = float[PATCH_H][PATCH_W][CHANNELS];
 
 // The grid sweeps over the patches as one front, so that halos meet in L2 and memory is read nearly in order.
 struct Patches {
@@ -100,6 +101,28 @@ DEVICE void load_row(float (*pixels)[CHANNELS], const T* origin, int column, int
         pixels[(at - FIRST) / SPREAD_W][c] = values[(at - START) * CHANNELS + c];
     load_row<PIXEL_STRIDE, PACKET, FIRST, LAST, END + SPREAD_W>(pixels, origin, column, width);
   }
+}
+
+DEVICE void load_patch(Pixels& pixels, const Tensor& tensor, int channel, Patch patch) {
+  const T* plane = tensor.plane(patch.image, channel, patch.slice);
+  const T* origin = plane + (patch.row * tensor.row_stride + patch.column * PATCH_PIXEL_STRIDE);
+  UNROLL for (int i = 0; i < PATCH_H; ++i) {
+    const int width = patch.row + i * SPREAD_H < tensor.height ? tensor.width : 0;
+    const T* row = origin + i * SPREAD_H * tensor.row_stride;
+    load_row<PATCH_PIXEL_STRIDE, PATCH_PACKET, 0, (PATCH_W - 1) * SPREAD_W>(pixels[i], row, patch.column, width);
+  }
+}
+
+DEVICE void store_patch(const Pixels& pixels, const Tensor& result, int channel, Patch patch) {
+  T* plane = result.plane(patch.image, channel, patch.slice);
+  T* origin = plane + (patch.row * result.row_stride + patch.column * PATCH_PIXEL_STRIDE);
+  UNROLL for (int i = 0; i < PATCH_H; ++i)
+    UNROLL for (int j = 0; j < PATCH_W; j += PATCH_PACKET) {
+      float values[PATCH_PACKET * CHANNELS];
+      UNROLL for (int k = 0; k < PATCH_PACKET * CHANNELS; ++k) values[k] = pixels[i][j + k / CHANNELS][k % CHANNELS];
+      if (patch.row + i * SPREAD_H < result.height && patch.column + j * SPREAD_W < result.width)
+        store_elements(origin + i * SPREAD_H * result.row_stride + j * SPREAD_W * PATCH_PIXEL_STRIDE, values);
+    }
 }
 
 // Calls use(i, j, r, s, pixel) for each source pixel that tap (first_r + r, first_s + s) joins to pixel (i, j) of the

@@ -1,30 +1,14 @@
 // Depthwise forward pass and data gradient in float32 arithmetic: each thread sums patches of the result (patch.cuh).
 // A block first puts its channels' filters into shared memory. A filter too large to unroll is taken in blocks of
 // BLOCK_H x BLOCK_W taps, and a block whose window lies wholly in the padding is skipped.
-#include "depthwise/patch.cuh"
-
-// With a channel multiplier, a channel of x gathers from several channels of y, each through its own filter.
-constexpr int FILTERS = BACKWARD ? MULTIPLIER : 1;
-
-using Sums = float[PATCH_H][PATCH_W][CHANNELS];
-using Weights = Packet<float, CHANNELS>;  // of one tap; shared memory holds [FILTERS][TAPS][WEIGHT_PITCH] floats
+#include "depthwise/patch_filters.cuh"
 
 DEVICE int source_channel(int channel, int filter) {
   return BACKWARD ? channel * MULTIPLIER + filter : channel / MULTIPLIER;
 }
 
-// The filters are dense, so those of a block's channels are one contiguous run.
-DEVICE void stage_filters(const T* filters, int first_channel, int channels) {
-  constexpr int PER_CHANNEL = FILTERS * TAPS;
-  const T* first = filters + int64(first_channel) * PER_CHANNEL;
-  const int count = min(BLOCK_CHANNELS, channels - first_channel) * PER_CHANNEL;
-  _Pragma("unroll 8") for (int i = threadIdx.x; i < count; i += THREADS)
-    shared_memory<float>()[i % PER_CHANNEL * WEIGHT_PITCH + i / PER_CHANNEL] = widen(first[i]);
-  sync_block();
-}
-
 template <int ROWS, int COLUMNS>
-DEVICE void add_tap_block(Sums& sums, const Tensor& source, const T* plane, Patch patch, const float* filter,
+DEVICE void add_tap_block(Pixels& sums, const Tensor& source, const T* plane, Patch patch, const float* filter,
                           int first_r, int first_s) {
   const float* block = filter + (first_r * TAPS_W + first_s) * WEIGHT_PITCH;
   const auto add = [&](int i, int j, int r, int s, const float* pixel) {
@@ -35,30 +19,18 @@ DEVICE void add_tap_block(Sums& sums, const Tensor& source, const T* plane, Patc
 }
 
 template <int ROWS>
-DEVICE void add_tap_rows(Sums& sums, const Tensor& source, const T* plane, Patch patch, const float* filter, int r) {
+DEVICE void add_tap_rows(Pixels& sums, const Tensor& source, const T* plane, Patch patch, const float* filter, int r) {
   constexpr int REST = TAPS_W % BLOCK_W;
   NO_UNROLL for (int s = 0; s < TAPS_W - REST; s += BLOCK_W)
     add_tap_block<ROWS, BLOCK_W>(sums, source, plane, patch, filter, r, s);
   if constexpr (REST > 0) add_tap_block<ROWS, REST>(sums, source, plane, patch, filter, r, TAPS_W - REST);
 }
 
-DEVICE void add_plane(Sums& sums, const Tensor& source, const T* plane, Patch patch, const float* filter) {
+DEVICE void add_plane(Pixels& sums, const Tensor& source, const T* plane, Patch patch, const float* filter) {
   constexpr int REST = TAPS_H % BLOCK_H;
   NO_UNROLL for (int r = 0; r < TAPS_H - REST; r += BLOCK_H)
     add_tap_rows<BLOCK_H>(sums, source, plane, patch, filter, r);
   if constexpr (REST > 0) add_tap_rows<REST>(sums, source, plane, patch, filter, TAPS_H - REST);
-}
-
-DEVICE void store_patch(const Sums& sums, const Tensor& result, int channel, Patch patch) {
-  T* plane = result.plane(patch.image, channel, patch.slice);
-  T* origin = plane + (patch.row * result.row_stride + patch.column * PATCH_PIXEL_STRIDE);
-  UNROLL for (int i = 0; i < PATCH_H; ++i)
-    UNROLL for (int j = 0; j < PATCH_W; j += PATCH_PACKET) {
-      float values[PATCH_PACKET * CHANNELS];
-      UNROLL for (int k = 0; k < PATCH_PACKET * CHANNELS; ++k) values[k] = sums[i][j + k / CHANNELS][k % CHANNELS];
-      if (patch.row + i * SPREAD_H < result.height && patch.column + j * SPREAD_W < result.width)
-        store_elements(origin + i * SPREAD_H * result.row_stride + j * SPREAD_W * PATCH_PIXEL_STRIDE, values);
-    }
 }
 
 KERNEL(THREADS, RESIDENT)
@@ -73,7 +45,7 @@ depthwise_patch_stencil(Tensor source, Tensor result, Patches patches, int chann
 
   NO_UNROLL for (int index = patches.first(); index < patches.count; index += patches.step()) {
     const Patch patch = patches[index];
-    Sums sums;
+    Pixels sums;
     UNROLL for (int pixel = 0; pixel < PATCH_H * PATCH_W; ++pixel)
       UNROLL for (int c = 0; c < CHANNELS; ++c) sums[pixel / PATCH_W][pixel % PATCH_W][c] = biases[c];
     NO_UNROLL for (int part = 0; part < FILTERS * TAPS_D; ++part) {

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...convolution import Axis, ConvProblem
 from ...tensors import TensorSpec, cdiv, round_up
 from ..arguments import Argument, Int64, Pointer, divisor
-from ..kernel import Kernel
+from ..kernel import Constant, Kernel
 from ..launch import PlanBuilder
 from .base import CYCLES_PER_US, MOST_GRID_ROWS, MOST_REGISTERS, SCHEDULERS, Tiling, soft_maximum, widest_packet
 
@@ -20,13 +20,14 @@ _MOST_FILTER_BYTES = 64 * 1024
 _MOST_UNROLLED_PRODUCTS, _WIDEST_WINDOW = 3000, 128
 
 # The cost model, fitted on an H100.
-_ACCESS_INSTRUCTIONS = 7  # with its address and its bounds check
+ACCESS_INSTRUCTIONS = 7  # with its address and its bounds check
 _STAGING_INSTRUCTIONS, _SHARING_INSTRUCTIONS = 7, 26  # once in a block, for each weight and each sum of a thread
-_LOAD_CYCLES, _STORE_CYCLES = 0.7, 4  # for each cache line
+LOAD_CYCLES, _STORE_CYCLES = 0.7, 4  # for each cache line
 _STALLED_WARPS = 2.5
 _DRIFT_PENALTY = 0.1  # long-lived blocks drift apart, which scatters their writes
 _ACCESS_PENALTY_BYTES = 0.12
 _ROOMY_REGISTERS, _SIZE_PENALTY = 168, 1.3
+_CROWDING_PENALTY = 1.1  # few warps hide little latency, and the largest kernels spill
 _RAMP_US = 1.5
 
 
@@ -133,12 +134,18 @@ class PatchTiling(Tiling):
         return (self.block[0] | 1) * self.channels
 
     @cached_property
-    def shared_bytes(self) -> int:
+    def filter_bytes(self) -> int:
+        return 4 * self.filters * self.problem.taps * self.weight_pitch
+
+    def sum_bytes(self, count: int) -> int:
+        """The shared memory in which a block adds up this many sums for each channel."""
         lanes, walkers = self.block
-        if not self.sums_weights:
-            return 4 * self.filters * self.problem.taps * self.weight_pitch
         shares = walkers if self.channels_last else walkers // 32
-        return 4 * shares * lanes * self.channels * (self.taps_h * self.taps_w | 1)
+        return 4 * shares * lanes * self.channels * (count | 1)
+
+    @cached_property
+    def shared_bytes(self) -> int:
+        return self.sum_bytes(self.taps_h * self.taps_w) if self.sums_weights else self.filter_bytes
 
     @cached_property
     def registers(self) -> int:
@@ -181,7 +188,7 @@ class PatchTiling(Tiling):
         wanted = self.waves * self.resident * self.target.multiprocessors // math.prod(self.grid_sides)
         return min(max(wanted, 1), cdiv(self.patches, self.block[1]), MOST_GRID_ROWS)
 
-    def _lines_per_access(self, spec: TensorSpec) -> float:
+    def lines_per_access(self, spec: TensorSpec) -> float:
         """The cache lines that one access of a warp touches."""
         if self.channels_last:
             run = self.block[0] * self.channels * spec.dtype.itemsize
@@ -189,7 +196,7 @@ class PatchTiling(Tiling):
         row_bytes = spec.shape[-1] * spec.dtype.itemsize
         return min(32, 32 / self.columns.patches * (row_bytes / _LINE_BYTES + 0.6))
 
-    def _patch_cycles(self) -> tuple[float, float]:
+    def patch_cycles(self) -> tuple[float, float]:
         """The instructions of a warp's turn, for all blocks of taps, and its cycles in the L1 cache."""
         source_packet, patch_packet = self.packets
         passes = self.tap_blocks * self.filters
@@ -198,10 +205,10 @@ class PatchTiling(Tiling):
         unpacking = self.rows.window * self.columns.window if self.problem.dtype.itemsize == 2 else 0
         weight_loads = self.taps_h * self.taps_w if passes > 1 and not self.sums_weights else 0
         arithmetic = passes * ((self.products + unpacking) * self.channels + weight_loads)
-        access_cycles = _LOAD_CYCLES if self.sums_weights else _STORE_CYCLES
-        cache_cycles = _LOAD_CYCLES * loads * self._lines_per_access(self.source)
-        cache_cycles += access_cycles * accesses * self._lines_per_access(self.tiled)
-        return arithmetic + _ACCESS_INSTRUCTIONS * (loads + accesses), cache_cycles
+        access_cycles = LOAD_CYCLES if self.sums_weights else _STORE_CYCLES
+        cache_cycles = LOAD_CYCLES * loads * self.lines_per_access(self.source)
+        cache_cycles += access_cycles * accesses * self.lines_per_access(self.tiled)
+        return arithmetic + ACCESS_INSTRUCTIONS * (loads + accesses), cache_cycles
 
     def _size_penalty(self) -> float:
         """Large kernels stall: on loads that have no registers to land in, and on code that outgrows its cache."""
@@ -210,51 +217,74 @@ class PatchTiling(Tiling):
         ragged = not self.sums_weights and rows.taps % self.taps_h > 0 and columns.taps % self.taps_w > 0
         return _SIZE_PENALTY ** (crowded + ragged)
 
+    @property
+    def staging_instructions(self) -> int:
+        return _STAGING_INSTRUCTIONS * self.taps_h * self.taps_w * self.channels
+
+    @property
+    def sharing_instructions(self) -> int:
+        return _SHARING_INSTRUCTIONS * self.taps_h * self.taps_w * self.channels
+
+    @property
+    def block_instructions(self) -> int:
+        """What a thread does once, beside its patches."""
+        return self.sharing_instructions if self.sums_weights else self.staging_instructions
+
+    @property
+    def memory_bytes(self) -> int:
+        return self.problem.nbytes
+
     @cached_property
     def kernel_us(self) -> float:
         lanes, walkers = self.block
         blocks = cdiv(self.splits * math.prod(self.grid_sides), self.target.multiprocessors)
         warps, turns = cdiv(lanes * walkers, 32), cdiv(self.patches, walkers) / self.splits
-        instructions, cache_cycles = (count * turns / self.grid_sides[1] for count in self._patch_cycles())
-        per_tap = _SHARING_INSTRUCTIONS if self.sums_weights else _STAGING_INSTRUCTIONS
-        instructions += per_tap * self.taps_h * self.taps_w * self.channels
+        instructions, cache_cycles = (count * turns / self.grid_sides[1] for count in self.patch_cycles())
+        instructions += self.block_instructions
         issue_rate = SCHEDULERS / (1 + _STALLED_WARPS / (min(blocks, self.resident) * warps))
         busy_us = (blocks * warps * cycles / CYCLES_PER_US for cycles in (instructions / issue_rate, cache_cycles))
 
         access_bytes = self.channels * self.packets[1] * self.problem.dtype.itemsize
         drift = 0 if self.sums_weights else _DRIFT_PENALTY * (1 - 1 / turns)
-        memory_us = self.problem.nbytes / self.target.bytes_per_us * (1 + drift + _ACCESS_PENALTY_BYTES / access_bytes)
-        return _RAMP_US + soft_maximum(memory_us, *(us * self._size_penalty() for us in busy_us))
+        memory_us = self.memory_bytes / self.target.bytes_per_us * (1 + drift + _ACCESS_PENALTY_BYTES / access_bytes)
+        time_us = _RAMP_US + soft_maximum(memory_us, *(us * self._size_penalty() for us in busy_us))
+        return time_us * (_CROWDING_PENALTY if self.registers > _ROOMY_REGISTERS else 1)
+
+    @property
+    def constants(self) -> dict[str, Constant]:
+        return {
+            **self.geometry,
+            "VOLUME": self.is_volume,
+            "CHANNELS_LAST": self.channels_last,
+            "CHANNELS": self.channels,
+            "LANES": self.block[0],
+            "WALKERS": self.block[1],
+            "RESIDENT": self.resident,
+            "PATCH_H": self.patch_h,
+            "PATCH_W": self.patch_w,
+            "SPREAD_H": self.rows.spread,
+            "SPREAD_W": self.columns.spread,
+            "BLOCK_H": self.taps_h,
+            "BLOCK_W": self.taps_w,
+            "SOURCE_PACKET": self.packets[0],
+            "PATCH_PACKET": self.packets[1],
+            "SOURCE_PIXEL_STRIDE": self.source.strides[-1],
+            "PATCH_PIXEL_STRIDE": self.tiled.strides[-1],
+            "WEIGHT_PITCH": self.weight_pitch,
+        }
+
+    @property
+    def kernel(self) -> Kernel:
+        if self.sums_weights:
+            return Kernel.of(WEIGHT_FILE, "depthwise_patch_weight", **self.constants)
+        return Kernel.of(STENCIL_FILE, "depthwise_patch_stencil", **self.constants)
 
     def launch(self, builder: PlanBuilder, source: Pointer, tiled: Pointer, *arguments: Argument) -> None:
-        lanes, walkers = self.block
-        kernel = Kernel.of(
-            WEIGHT_FILE if self.sums_weights else STENCIL_FILE,
-            "depthwise_patch_weight" if self.sums_weights else "depthwise_patch_stencil",
-            **self.geometry,
-            VOLUME=self.is_volume,
-            CHANNELS_LAST=self.channels_last,
-            CHANNELS=self.channels,
-            LANES=lanes,
-            WALKERS=walkers,
-            RESIDENT=self.resident,
-            PATCH_H=self.patch_h,
-            PATCH_W=self.patch_w,
-            SPREAD_H=self.rows.spread,
-            SPREAD_W=self.columns.spread,
-            BLOCK_H=self.taps_h,
-            BLOCK_W=self.taps_w,
-            SOURCE_PACKET=self.packets[0],
-            PATCH_PACKET=self.packets[1],
-            SOURCE_PIXEL_STRIDE=self.source.strides[-1],
-            PATCH_PIXEL_STRIDE=self.tiled.strides[-1],
-            WEIGHT_PITCH=self.weight_pitch,
-        )
         counts = self.columns.patches, self.rows.patches, math.prod(self.tiled.shape[2:-2])
         builder.launch(
-            kernel,
+            self.kernel,
             (self.grid_sides[0], self.splits, self.grid_sides[1]),
-            lanes * walkers,
+            math.prod(self.block),
             _tensor(source, self.source),
             _tensor(tiled, self.tiled),
             (*map(divisor, counts), self.patches),

@@ -11,9 +11,10 @@ from convlib.solvers.errors import InvalidArgumentError
 from convlib.solvers.tensors import DType, dense_strides
 from convlib.sources import Choices
 from convlib.sources.conv_workload import ConvWorkload, tensor_shapes
+from convlib.sources.driver_flags import PASS_BITS
 from convlib.sources.driver_line import driver_line
 from convlib.sources.log import read_log
-from convlib.sources.workload import DTYPES, LAYOUTS, PASS_WORDS
+from convlib.sources.workload import DTYPES, LAYOUTS
 
 
 @st.composite
@@ -44,7 +45,7 @@ def cases(draw):
         step, layout = draw(st.sampled_from([1, 1, 2, -1])), draw(st.sampled_from(list(LAYOUTS.values())))
         strides[tensor] = tuple(step * stride for stride in dense_strides(shape, layout))
         alignments[tensor] = draw(st.sampled_from([16, 2, 8]))
-    choices = [(draw(st.sampled_from(list(words))),) for words in (DTYPES, LAYOUTS, PASS_WORDS)]
+    choices = [(draw(st.sampled_from(list(words))),) for words in (DTYPES, LAYOUTS, PASS_BITS)]
     return next(ConvWorkload("", layer, *choices, draw(st.booleans()), strides, alignments).cases(Choices()))
 
 

@@ -1,0 +1,34 @@
+"""Whether a call's gradients run as one fused problem, or each as a problem of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from convlib.find.selection import Selection
+from convlib.find.solution import Candidate
+from convlib.solvers.errors import NoSolverError
+
+# Without timings of both sides, the fused solver must be modelled to take at most this share of the others' time.
+_CLEAR_GAIN = 0.9
+
+
+def contenders(separate: Sequence[Selection], fused: Selection) -> list[Selection]:
+    """The selections that need a choice. Forcing a solver of one side alone rules the other side out."""
+    forces_separate = any(selection.field.forced for selection in separate)
+    if fused.field.forced and not forces_separate:
+        return [fused]
+    is_open = bool(fused.field.forced) or not forces_separate
+    applies = is_open and any(solver in fused.field for solver in fused.field.solvers)
+    return [*separate, fused] if applies else [*separate]
+
+
+def faster_fused_choice(separate: Sequence[Candidate], fused: Selection) -> Candidate | None:
+    try:
+        chosen = fused.choose()
+    except NoSolverError:
+        return None
+    if all(each.time_us is not None for each in (chosen, *separate)):
+        return chosen if chosen.expected_us < sum(each.expected_us for each in separate) else None
+    # A guest's estimate is only an upper limit.
+    is_modelled = not any(each.is_guest for each in separate)
+    return chosen if is_modelled and chosen.estimate_us < _CLEAR_GAIN * sum(c.estimate_us for c in separate) else None

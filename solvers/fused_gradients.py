@@ -1,0 +1,79 @@
+"""All the gradients of a layer as one problem, so that a solver can read dy once."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from .convolution import BACKWARD_WEIGHT, FORWARD, BiasGradientProblem, ConvProblem
+from .errors import InvalidArgumentError
+from .problem import Expected, Problem
+from .tensors import Array, TensorSpec
+
+BACKWARD_FUSED = "backward_fused"
+
+
+class Part(NamedTuple):
+    problem: ConvProblem | BiasGradientProblem
+    names: Mapping[str, str]  # the whole problem's, for each of the part's operands
+
+
+@dataclass(frozen=True)
+class FusedGradientsProblem(Problem):
+    """The operands go by the layer's own names: dy, x and w give dx, dw and perhaps db."""
+
+    data: ConvProblem
+    weight: ConvProblem
+    db: TensorSpec | None = None
+    operation: str = field(default=BACKWARD_FUSED, init=False)
+
+    def __post_init__(self) -> None:
+        data, weight = self.data, self.weight
+        is_one_layer = (data.axes, data.groups, data.w.shape) == (weight.axes, weight.groups, weight.w.shape)
+        if not is_one_layer or data.operation == BACKWARD_WEIGHT or weight.operation != BACKWARD_WEIGHT:
+            raise InvalidArgumentError(f"{data.key} and {weight.key} are not the gradients of one layer")
+
+    @property
+    def is_transposed(self) -> bool:
+        return self.data.operation == FORWARD
+
+    @cached_property
+    def parts(self) -> tuple[Part, ...]:
+        own_input, own_output = ("y", "x") if self.is_transposed else ("x", "y")
+        data = Part(self.data, {own_input: "dx", own_output: "dy", "w": "w"})
+        weight = Part(self.weight, {own_input: "x", own_output: "dy", "w": "dw"})
+        if self.db is None:
+            return data, weight
+        return data, weight, Part(BiasGradientProblem(self.data.inputs[own_output], self.db), {"dy": "dy", "db": "db"})
+
+    @cached_property
+    def inputs(self) -> Mapping[str, TensorSpec]:
+        return {names[name]: spec for problem, names in self.parts for name, spec in problem.inputs.items()}
+
+    @cached_property
+    def outputs(self) -> Mapping[str, TensorSpec]:
+        return {names[name]: spec for problem, names in self.parts for name, spec in problem.outputs.items()}
+
+    @cached_property
+    def key(self) -> str:
+        """db is left out: it adds too little to change a ranking, so one record serves both calls."""
+        data = self.data.key.removeprefix(self.data.operation)
+        others = f"transposed={int(self.is_transposed)} input={self.inputs['x'].key} dw={self.weight.w.key}"
+        return f"{self.operation}{data} {others}"
+
+    @property
+    def flops(self) -> int:
+        return sum(problem.flops for problem, _ in self.parts)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.data.is_empty
+
+    def expected(self, inputs: Mapping[str, Array], *, normwise: bool = False) -> dict[str, Expected]:
+        results: dict[str, Expected] = {}
+        for problem, names in self.parts:
+            own = problem.expected({name: inputs[names[name]] for name in problem.inputs}, normwise=normwise)
+            results |= {names[name]: result for name, result in own.items()}
+        return results
