@@ -246,23 +246,24 @@ class GpuCall(BoundCall):
             raise InvalidArgumentError(f"the {names} arrays of this call have different current streams; pass stream=")
         return stream
 
-    def run(self, arrays: list[Any], addresses: list[int], stream: int | None) -> dict[str, Any]:
+    def run(
+        self, arrays: list[Any], addresses: list[int], stream: int | None, on_stream: bool = False
+    ) -> dict[str, Any]:
+        """Every repeated call comes through here, so it calls as few functions as it can."""
+        if stream is None:
+            stream = self._own_stream()
+        elif not on_stream:
+            with self._leader.on_stream(self._device, stream):
+                return self.run(arrays, addresses, stream, on_stream=True)
         if self._guard is not None:
             self._guard.check(addresses)
             self._note_written(arrays)
-        if stream is None:
-            return self._enqueue(addresses, self._own_stream())
-        with self._leader.on_stream(self._device, stream):
-            return self._enqueue(addresses, stream)
-
-    def _enqueue(self, addresses: list[int], stream: int) -> dict[str, Any]:
-        results = {}
-        allocate_workspace, release = self._workspace or (None, None)
+        results, workspace = {}, self._workspace
         try:
             for name, allocate in self._allocators:
                 results[name], address = allocate(stream)
                 addresses.append(address)
-            workspace, address = allocate_workspace(stream) if allocate_workspace else (None, 0)
+            scratch, address = workspace.allocate(stream) if workspace else (None, 0)
             addresses += address, address + self._shared_bytes
         except Exception as error:
             self._raise_if_out_of_memory(error)
@@ -272,8 +273,8 @@ class GpuCall(BoundCall):
                 enqueue(pick(addresses), stream)
         finally:
             # Allocators are ordered on the stream, so the workspace may go as soon as the launches are queued.
-            if release:
-                release(workspace)
+            if workspace and workspace.release:
+                workspace.release(scratch)
         if TRACES.open:
             record(*self.traced)
         return self._leader.finish(self._device, stream, results)

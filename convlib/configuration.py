@@ -130,6 +130,7 @@ _VARIABLES = tuple(field.variable for field in _FIELDS.values())
 Overrides = tuple[tuple[str, Any], ...]
 _BLOCKS: Scopes[Overrides] = Scopes()
 _PINNED: dict[int, Settings] = {}
+_DEFAULTS = Settings()
 
 # `os.environ.get` costs a microsecond for each unset name; the dictionary behind it answers for all in less.
 _ENVIRON = os.environ
@@ -141,6 +142,8 @@ def current_settings() -> Settings:
     if _PINNED and threading.get_ident() in _PINNED:
         return _PINNED[threading.get_ident()]
     if _RAW_ENVIRON is not None and os.environ is _ENVIRON:
+        if not _BLOCKS.open and _RAW_ENVIRON.keys().isdisjoint(_RAW_VARIABLES):
+            return _DEFAULTS
         values = tuple(map(_RAW_ENVIRON.get, _RAW_VARIABLES))
     else:
         values = tuple(map(os.environ.get, _VARIABLES))
@@ -179,7 +182,7 @@ def _build(values: tuple[str | bytes | None, ...], blocks: tuple[Overrides, ...]
     for (name, field), value in zip(_FIELDS.items(), values, strict=True):
         if name not in fields and value and value.strip():
             fields[name] = _parse(name, field.variable, os.fsdecode(value))
-    return Settings(**fields)
+    return Settings(**fields) if fields else _DEFAULTS
 
 
 def _parse(name: str, spelling: str, value: Any) -> Any:

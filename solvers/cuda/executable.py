@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 import threading
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -29,23 +30,34 @@ class DriverExecutable:
         self._context_handle = int(context)
         self._current_context = bindings().cuCtxGetCurrent
         self._lock = threading.Lock()  # the parameter blocks are patched in place
+        self._addresses: Sequence[int] | None = None
+        self._stream = 0
 
     def run(self, addresses: Sequence[int], stream: int) -> None:
         if int(self._current_context()[1] or 0) != self._context_handle:
             with current(self._context):
                 return self.run(addresses, stream)
         with self._lock:
+            # A caching allocator mostly gives a training step the addresses of the step before.
+            if addresses != self._addresses or stream != self._stream:
+                self._addresses = None  # until every step is patched
+                for step in self._steps:
+                    step.point_at(addresses, stream)
+                self._addresses, self._stream = tuple(addresses), stream
             for step in self._steps:
-                step.enqueue(addresses, stream)
+                if (result := step.enqueue())[0]:
+                    checked(result, step.action)
 
 
 class _BoundClear:
+    action = "clearing memory"
+
     def __init__(self, clear: Clear, buffers: Mapping[str, int]) -> None:
         self._buffer, self._offset, self._nbytes = buffers[clear.pointer.buffer], clear.pointer.offset, clear.nbytes
         self._memset = bindings().cuMemsetD8Async
 
-    def enqueue(self, addresses: Sequence[int], stream: int) -> None:
-        checked(self._memset(addresses[self._buffer] + self._offset, 0, self._nbytes, stream), "clearing memory")
+    def point_at(self, addresses: Sequence[int], stream: int) -> None:
+        self.enqueue = partial(self._memset, addresses[self._buffer] + self._offset, 0, self._nbytes, stream)
 
 
 class _BoundLaunch:
@@ -59,17 +71,16 @@ class _BoundLaunch:
         self._words = storage[skipped : skipped + len(block.data) // 8 * 8].view(np.int64)
         self._word_view: Any = self._words.data  # assigns single words faster than the array does
         self._table = np.array([start + argument.start for argument in block.arguments], np.uint64)
-        self._table_address = self._table.ctypes.data
 
         self._pointers = [(at // 8, buffers[pointer.buffer], pointer.offset) for at, pointer in block.pointers]
         self._pointer_columns = np.array(self._pointers).T if len(self._pointers) >= _MANY_POINTERS else None
         self._maps = [_BoundMap(spec, start + at, buffers[spec.pointer.buffer]) for at, spec in block.tensor_maps]
 
-        self._function, self._name = function, launch.kernel.entry
         self._config, self._stream = _launch_config(launch), 0
-        self._launch = driver.cuLaunchKernelEx
+        self.enqueue = partial(driver.cuLaunchKernelEx, self._config, function, self._table.ctypes.data, 0)
+        self.action = f"launching {launch.kernel.entry}"
 
-    def enqueue(self, addresses: Sequence[int], stream: int) -> None:
+    def point_at(self, addresses: Sequence[int], stream: int) -> None:
         if self._pointer_columns is None:
             words = self._word_view
             for word, buffer, offset in self._pointers:
@@ -82,9 +93,6 @@ class _BoundLaunch:
                 tensor_map.point_at(addresses[tensor_map.buffer])
         if stream != self._stream:
             self._config.hStream = self._stream = stream
-        result = self._launch(self._config, self._function, self._table_address, 0)
-        if result[0]:
-            checked(result, f"launching {self._name}")
 
 
 class _BoundMap:
