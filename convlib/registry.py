@@ -115,6 +115,8 @@ def forced_solvers(operation: str, settings: Settings) -> tuple[AnySolver, ...]:
 
 
 def disabled_solvers(settings: Settings) -> list[AnySolver]:
+    if not settings.disable_solvers:
+        return []
     return [solver for solver in _competitors(settings) if _is_disabled(solver, settings)]
 
 

@@ -82,6 +82,8 @@ class Records:
 
     def ranking(self, layer: DbLayer) -> list[Candidate]:
         """A layer's current records, fastest first. It is empty if their last race was won by an outdated record."""
+        if not self._stored:
+            return []
         field = self._field
         recorded = [solver for solver in field.solvers if self.of(solver, layer) and solver in field]
         current = {solver: record for solver in recorded if (record := self.current(solver, layer)) is not None}

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from ..tensors import DType, Shape, round_up
+from ..tensors import DType, Shape
 
 WORKSPACE = "workspace"
 TENSOR_MAP_BYTES = 128
@@ -84,45 +84,38 @@ class ParameterBlock:
     def of(cls, arguments: Sequence[Argument]) -> ParameterBlock:
         block = cls()
         for argument in arguments:
-            start = block._append(argument)
+            alignment, data, holes = _pack(argument)
+            block.data += bytes(-len(block.data) % alignment)
+            start = len(block.data)
+            block.data += data
             block.arguments.append(range(start, len(block.data)))
+            block.pointers += [(start + at, hole) for at, hole in holes if isinstance(hole, Pointer)]
+            block.tensor_maps += [(start + at, hole) for at, hole in holes if isinstance(hole, TensorMap)]
         return block
 
-    def _append(self, argument: Argument) -> int:
-        # Every member is a multiple of 4 bytes long, so integers need no padding. They are most of a block.
-        integers = argument if isinstance(argument, tuple) else (argument,)
-        if _INT.issuperset(map(type, integers)):
-            self.data += struct.pack(f"<{len(integers)}i", *integers)
-            return len(self.data) - 4 * len(integers)
-        alignment = _alignment(argument)
-        start = self._pad(alignment)
-        if isinstance(argument, int):
-            self.data += struct.pack("<i", argument)
-        elif isinstance(argument, tuple):
-            for member in argument:
-                self._append(member)
-            self._pad(alignment)
-        elif isinstance(argument, Pointer):
-            self.pointers.append((start, argument))
-            self.data += bytes(8)
-        elif argument is None or isinstance(argument, TensorMap):
-            if argument is not None:
-                self.tensor_maps.append((start, argument))
-            self.data += bytes(TENSOR_MAP_BYTES)
-        elif isinstance(argument, float):
-            self.data += struct.pack("<f", argument)
-        else:
-            self.data += struct.pack("<q" if isinstance(argument, Int64) else "<d", argument.value)
-        return start
 
-    def _pad(self, alignment: int) -> int:
-        self.data += bytes(round_up(len(self.data), alignment) - len(self.data))
-        return len(self.data)
-
-
-def _alignment(argument: Argument) -> int:
-    if isinstance(argument, int | float):
-        return 4
+def _pack(argument: Argument) -> tuple[int, bytes | bytearray, Sequence[tuple[int, Pointer | TensorMap]]]:
+    """Its alignment, its bytes, and its holes with their offsets."""
     if isinstance(argument, tuple):
-        return max([_alignment(member) for member in argument if type(member) is not int], default=4)
-    return TENSOR_MAP_ALIGNMENT if argument is None or isinstance(argument, TensorMap) else 8
+        # Integers are most of a block, and a new size's first call waits for this.
+        if _INT.issuperset(map(type, argument)):
+            return 4, struct.pack(f"<{len(argument)}i", *argument), ()
+        widest, data, holes = 4, bytearray(), list[tuple[int, Pointer | TensorMap]]()
+        for alignment, member, member_holes in map(_pack, argument):
+            if alignment > 4:
+                widest = max(widest, alignment)
+                data += bytes(-len(data) % alignment)
+                holes += [(len(data) + at, hole) for at, hole in member_holes]
+            data += member
+        return widest, data + bytes(-len(data) % widest), holes
+    if isinstance(argument, int):
+        return 4, struct.pack("<i", argument), ()
+    if isinstance(argument, Int64):
+        return 8, struct.pack("<q", argument.value), ()
+    if isinstance(argument, Pointer):
+        return 8, bytes(8), [(0, argument)]
+    if argument is None or isinstance(argument, TensorMap):
+        return TENSOR_MAP_ALIGNMENT, bytes(TENSOR_MAP_BYTES), [(0, argument)] if argument else ()
+    if isinstance(argument, float):
+        return 4, struct.pack("<f", argument), ()
+    return 8, struct.pack("<d", argument.value), ()
