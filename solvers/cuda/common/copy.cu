@@ -1,7 +1,9 @@
 // Copies tensors between any two layouts. A block moves one two-dimensional tile through shared memory, so that it
 // reads along the source's innermost axis and writes along the destination's. Only the element size is compiled in.
+// Tensors of small planes take the quicker way of plane_copy.cuh.
 #include "common/divisor.cuh"
 #include "common/numeric.cuh"
+#include "common/plane_copy.cuh"
 
 constexpr int ELEMENTS_PER_THREAD = TILE_ELEMENTS / THREADS;
 constexpr int WIDEST = 16 / sizeof(Bits);
@@ -29,10 +31,16 @@ struct Copy {
   Side source, destination;
   OuterAxis outer[MAX_OUTER_AXES];
   Divisor fast_tiles, slow_tiles;  // along the source's axes
-  int outer_axes, transposes, blocks;
+  int outer_axes, transposes;
 };
 
-struct Copies { Copy each[MAX_COPIES]; };
+struct Copies {
+  struct {
+    Copy general;
+    PlaneCopy planes;
+    int blocks;
+  } each[MAX_COPIES];
+};
 
 // Where a packet lies in shared memory; `first` is negative if it lies past the tile. No row is shorter than a packet.
 template <bool WRAPS> struct Slot {
@@ -82,8 +90,8 @@ template <int WIDTH, bool WRAPS> DEVICE void read_tile(const Side& side, const W
     Slot<WRAPS> slots[BATCH];
     UNROLL for (int i = 0; i < BATCH; ++i) {
       const Place<WIDTH> place(side, first + i);
-      packets[i] = place.is_in(window) ? place.in(window) : Packet<Bits, WIDTH>{};
       slots[i] = place.template slot<WRAPS>();
+      packets[i] = place.is_in(window) ? place.in(window) : Packet<Bits, WIDTH>{};
     }
     UNROLL for (int i = 0; i < BATCH; ++i)
       if (slots[i].first >= 0) UNROLL for (int j = 0; j < WIDTH; ++j) tile[slots[i].index(side, j)] = packets[i][j];
@@ -133,5 +141,6 @@ DEVICE void copy_tile(const Copy& copy, int index) {
 KERNEL(THREADS, 4) copy_tiles(GRID_CONSTANT Copies copies) {
   int index = gridDim.x - 1 - blockIdx.x, which = 0;
   while (index >= copies.each[which].blocks) index -= copies.each[which++].blocks;
-  copy_tile(copies.each[which], index);
+  if (copies.each[which].planes.tile_bundles) copy_planes(copies.each[which].planes, index);
+  else copy_tile(copies.each[which].general, index);
 }

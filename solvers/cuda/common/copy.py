@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, DType, TensorSpec, cdiv
-from ..arguments import Argument, Int64, Pointer, divisor
+from ..arguments import NULL, Argument, Int64, Pointer, divisor
 from ..kernel import Kernel
 from ..launch import PlanBuilder
+from .plane_copy import NO_PLANE_COPY, PairedAxis, plan_plane_copy
 
 COPY_KERNEL_FILE = "common/copy.cu"
 _THREADS, _TILE_BYTES, _MAX_OUTER_AXES, _MAX_COPIES = 256, 16384, 6, 3
@@ -36,6 +37,8 @@ class _Axis(NamedTuple):
 
 
 _UNIT = _Axis(1, 1, 0, 0)
+_NO_SIDE = (NULL,) * 3, (0,) * 9
+_NO_GENERAL_COPY = (_NO_SIDE,) * 2, ((NULL, NULL, (0,) * 4),) * _MAX_OUTER_AXES, (0,) * 8
 
 
 def emit_copy(builder: PlanBuilder, source: View, destination: View) -> None:
@@ -137,8 +140,28 @@ def _side(view: View, fast: _Extent, slow: _Extent, outer_strides: Sequence[int]
 
 
 def _plan(source: View, destination: View) -> tuple[Argument, int, int]:
-    """The kernel's `Copy`, its number of blocks, and its bytes of shared memory."""
+    """One of the kernel's `Copies`, its number of blocks, and its bytes of shared memory."""
     axes = _merged_axes(source.spec, destination.spec)
+    if planes := _plan_planes(source, destination, axes):
+        copy, blocks, shared_bytes = planes
+        return (_NO_GENERAL_COPY, copy, blocks), blocks, shared_bytes
+    copy, blocks, shared_bytes = _plan_general(source, destination, axes)
+    return (copy, NO_PLANE_COPY, blocks), blocks, shared_bytes
+
+
+def _plan_planes(source: View, destination: View, axes: Sequence[_Axis]) -> tuple[Argument, int, int] | None:
+    if min(source.spec.alignment, destination.spec.alignment) < FULL_ALIGNMENT:
+        return None
+    if any(axis.size != axis.source_size for axis in axes):
+        return None
+    itemsize = source.spec.dtype.itemsize
+    from_planes = [PairedAxis(axis.size, axis.source_stride, axis.destination_stride) for axis in axes]
+    to_planes = [PairedAxis(axis.size, axis.destination_stride, axis.source_stride) for axis in axes]
+    interleaving = plan_plane_copy(source.pointer, destination.pointer, from_planes, itemsize, writes_planes=False)
+    return interleaving or plan_plane_copy(destination.pointer, source.pointer, to_planes, itemsize, writes_planes=True)
+
+
+def _plan_general(source: View, destination: View, axes: list[_Axis]) -> tuple[Argument, int, int]:
     first = min(range(len(axes)), key=lambda i: abs(axes[i].source_stride) or math.inf)
     transposes, itemsize = first != 0, source.spec.dtype.itemsize
     fast, slow = axes.pop(first), axes.pop(0)
@@ -168,8 +191,4 @@ def _plan(source: View, destination: View) -> tuple[Argument, int, int]:
     )
     tiles = cdiv(fast.size, fast_tile), cdiv(slow.size, slow_tile)
     blocks = math.prod((*tiles, *(axis.size for axis in axes)))
-    return (
-        (sides, outer_axes, *map(divisor, tiles), len(axes), int(transposes), blocks),
-        blocks,
-        rows * pitch * itemsize,
-    )
+    return (sides, outer_axes, *map(divisor, tiles), len(axes), int(transposes)), blocks, rows * pitch * itemsize

@@ -1,4 +1,4 @@
-// The mathematical functions that NVRTC knows without a header. <cmath> would triple a kernel's compile time.
+// The library functions that NVRTC knows without a header. <cmath> would triple a kernel's compile time.
 #pragma once
 
 #define UNARY(name)                     \
@@ -14,6 +14,7 @@ BINARY(copysign) BINARY(fmax) BINARY(fmin) BINARY(pow)
 #undef UNARY
 #undef BINARY
 
+extern "C" void* memcpy(void*, const void*, __SIZE_TYPE__) noexcept;
 extern "C" float fmaf(float, float, float);
 extern "C" double fma(double, double, double);
 inline float fma(float a, float b, float c) { return fmaf(a, b, c); }
