@@ -136,8 +136,9 @@ struct Consumer {
     }
   }
 
-  DEVICE void add_bias(const Job& job, int first_channel) {
-    UNROLL for (int i = 0; i < COLUMNS / 2; ++i) {
+  // A buffer's worth at a time: with all of a tile's loads in flight at once, wide tiles spill.
+  DEVICE void add_bias(const Job& job, int first_channel, int first_column) {
+    UNROLL for (int i = first_column / 2; i < (first_column + STORE_CHANNELS) / 2; ++i) {
       const int channel = min(first_channel + i / 4 * 8 + int(thread % 4) * 2 + i % 2, job.result.channels - 1);
       const float bias = widen(job.bias[channel * job.bias_stride]);
       UNROLL for (int m = 0; m < ROW_STEPS; ++m)
@@ -176,13 +177,13 @@ struct Consumer {
 
   DEVICE void store(const Job& job, const Tile& tile, int& stores) {
     using Results = Packet<Conditional<STORE * sizeof(Element) == 2, uint16, u32>, cdiv(STORE * sizeof(Element), 4)>;
-    if (job.bias != nullptr) add_bias(job, tile.first_channel);
     const int packet = thread % ALONG, channel = tile.first_channel + thread / ALONG;
     char* destinations[PACKETS / ALONG];
     UNROLL for (int i = 0; i < PACKETS / ALONG; ++i)
       destinations[i] = destination(job, tile, packet + i * ALONG, channel);
     UNROLL for (int column = 0; column < COLUMNS; column += STORE_CHANNELS) {
       if (tile.first_channel + column >= job.result.channels) break;
+      if (job.bias != nullptr) add_bias(job, tile.first_channel, column);
       Element* buffer = reinterpret_cast<Element*>(shared_memory() + BUFFERS_AT) +
                         (2 * warpgroup + (stores++ & 1)) * STORE_CHANNELS * BUFFER_PITCH;
       round_into(buffer + thread % 4 * 2 * BUFFER_PITCH + position() * PHASES, column);
