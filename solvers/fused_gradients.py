@@ -77,3 +77,8 @@ class FusedGradientsProblem(Problem):
             own = problem.expected({name: inputs[names[name]] for name in problem.inputs}, normwise=normwise)
             results |= {names[name]: result for name, result in own.items()}
         return results
+
+
+def is_made_of_sums(problem: Problem) -> bool:
+    """Each result is a plain sum of products: exact on small integers, and checkable element by element."""
+    return isinstance(problem, ConvProblem | BiasGradientProblem | FusedGradientsProblem)

@@ -13,8 +13,7 @@ from convlib.find.tuner import Budget, Progress, Race, start_compiling
 from convlib.perfdb import Effort
 from convlib.registry import is_outside
 from convlib.reporting import LOG
-from convlib.solvers.convolution import BiasGradientProblem, ConvProblem
-from convlib.solvers.fused_gradients import FusedGradientsProblem
+from convlib.solvers.fused_gradients import is_made_of_sums
 
 
 @dataclass(frozen=True)
@@ -180,7 +179,7 @@ class Ranker:
         problem, entrants, seconds = self._field.problem, self._entrants(strategy), strategy.budget.seconds
         if not entrants or entrants[0].estimate_us > 1e6 * seconds:
             return False
-        if isinstance(problem, ConvProblem | BiasGradientProblem | FusedGradientsProblem):
+        if is_made_of_sums(problem):
             return True  # checked at a sample of its elements
         return (strategy.searches or len(entrants) > 1) and problem.nbytes <= _REFERENCE_BYTES_PER_SECOND * seconds
 

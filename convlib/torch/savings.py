@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from convlib.caches import BoundedCache
 from convlib.commands.output import format_time, print_table
 from convlib.configuration import Settings
-from convlib.devices import Device, open_device
-from convlib.find import explain
+from convlib.devices import open_device
+from convlib.find import Solution, explain
 from convlib.solvers.fused_gradients import FusedGradientsProblem
 from convlib.solvers.problem import Problem
 from convlib.torch.aten import ATEN
@@ -36,21 +37,21 @@ def note_layer(problem: Problem, device: str, settings: Settings) -> None:
     _LAYERS.put((problem, device), (problem, device, settings))
 
 
-def _aten_time_us(problem: Problem, device: Device, settings: Settings) -> float | None:
-    if isinstance(problem, FusedGradientsProblem):
-        times = [_aten_time_us(part, device, settings) for part, _ in problem.parts]
-        return None if None in times else sum(filter(None, times))
-    ranking = explain(problem, device, settings).ranking
-    return next((solution.time_us for solution in ranking if solution.solver == ATEN.name), None)
+def _aten_time_us(rankings: Iterable[Sequence[Solution]]) -> float | None:
+    """For all these problems together."""
+    times = [next((each.time_us for each in ranking if each.solver == ATEN.name), None) for ranking in rankings]
+    return None if None in times else sum(filter(None, times))
 
 
 def report(*, quiet: bool = False) -> list[Saving]:
     """Prints and returns a row for each problem that the drop-in has met, the greatest saving first."""
     rows = []
-    for problem, device, settings in list(_LAYERS.values()):
-        ranking = explain(problem, open_device(device), settings).ranking
+    for problem, device_name, settings in list(_LAYERS.values()):
+        device = open_device(device_name)
+        ranking = explain(problem, device, settings).ranking
         if ranking:
-            aten_us = _aten_time_us(problem, open_device(device), settings)
+            parts = problem.parts if isinstance(problem, FusedGradientsProblem) else ()
+            aten_us = _aten_time_us([explain(part, device, settings).ranking for part, _ in parts] or [ranking])
             rows.append(Saving(problem.key, ranking[0].solver, ranking[0].source, ranking[0].time_us, aten_us))
     rows.sort(key=lambda row: row.saved_us or 0.0, reverse=True)
     if not quiet:

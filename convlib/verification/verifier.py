@@ -16,8 +16,7 @@ from convlib.registry import screen, workspace_refusal
 from convlib.solvers.contract import AnySolver, Config
 from convlib.solvers.cuda.compiler import COMPILER
 from convlib.solvers.errors import ConvlibError, DeviceError
-from convlib.solvers.fused_gradients import FusedGradientsProblem
-from convlib.solvers.reference.convolution import SumProblem
+from convlib.solvers.fused_gradients import is_made_of_sums
 from convlib.solvers.trial import AnyTrial, Verdict, open_trial
 from convlib.sources import Case
 
@@ -176,7 +175,7 @@ def _check(candidate: Candidate, trial: Callable[[bool], AnyTrial]) -> Verdict:
     verdict = trial(False).check(solver, config)
     if verdict.passed and solver.deterministic:
         verdict = Verdict.worst([verdict, trial(False).check_repeatable(solver, config)])
-    if verdict.passed and isinstance(candidate.problem, SumProblem | FusedGradientsProblem) and not solver.normwise:
+    if verdict.passed and is_made_of_sums(candidate.problem) and not solver.normwise:
         exact = trial(True).check(solver, config)
         if not exact.passed:
             return Verdict.failure(f"on small integers, {exact.message}")

@@ -8,7 +8,7 @@ from typing import Protocol, TypeVar
 
 import numpy as np
 
-from ..fused_gradients import FusedGradientsProblem
+from ..fused_gradients import is_made_of_sums
 from ..problem import Expected, Problem
 from ..reference.compare import Verdict, compare
 from ..reference.convolution import SumProblem
@@ -36,7 +36,7 @@ class HostJudge:
 
     def __init__(self, problem: Problem, *, integers: bool, seed: int) -> None:
         self._problem = problem
-        self._exact = integers and isinstance(problem, SumProblem | FusedGradientsProblem)
+        self._exact = integers and is_made_of_sums(problem)
         self._seed = seed
         self._references: dict[bool, dict[str, Expected]] = {}
 
