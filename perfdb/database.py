@@ -35,10 +35,13 @@ class PerfDb:
 
     def lookup(self, card: str, problem: str) -> list[Record]:
         """The user layer's records, then the system layer's; in each, the highest effort and then the newest first."""
-        key = (card, problem)
         with PROCESS_GUARD:
-            system = [replace(r, layer="system") for file in self.system_files() for r in self._read(file, key)]
-            return _by_preference(self._user_records(key)) + _by_preference(system)
+            return _by_preference(self._user_records((card, problem))) + self.lookup_system(card, problem)
+
+    def lookup_system(self, card: str, problem: str) -> list[Record]:
+        with PROCESS_GUARD:
+            records = (record for file in self.system_files() for record in self._read(file, (card, problem)))
+            return _by_preference(replace(record, layer="system") for record in records)
 
     def store(self, records: Iterable[Record]) -> bool:
         """Adds records to the user layer. False means that they are only in memory, until a later store succeeds."""

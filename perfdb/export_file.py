@@ -1,7 +1,7 @@
 """Records as text: the form of exports, of the shipped system dbs and of records that a lock held up.
 
 The text is YAML in which every value is also JSON and has a fixed place. Any YAML parser reads it, and a look-up
-needs none: it finds the key's heading in the bytes and decodes the lines below.
+needs none: it bisects the sorted headings and decodes the lines below one.
 """
 
 from __future__ import annotations
@@ -24,6 +24,7 @@ from .sqlite_file import Complain, Key
 FORMAT = "convlib-perfdb"
 _HEADER = re.compile(rb"format: %b\nversion: (\d{1,9})\nproblems:(?: \[\])?\n" % FORMAT.encode())
 _GROUP = re.compile(rb"- card: (.*)\n  problem: (.*)\n  records:\n((?:  - .*\n)*)")
+_GROUP_START = b"\n- card: "
 _RECORD_INDENT = "  - "
 
 
@@ -83,15 +84,42 @@ class ExportFile:
         if header is None:
             raise ValueError("the header is missing")
         version = _check_version(int(header[1]), str(self.path))
-        position = text.find(_heading(key).encode()) if key else header.end()
-        while 0 <= position < len(text):
-            match = _GROUP.match(text, position)
-            if match is None:
-                raise ValueError(f"no problem starts at byte {position}")
-            entries = [json.loads(line[len(_RECORD_INDENT) :]) for line in match[3].splitlines()]
-            group = {"card": json.loads(match[1]), "problem": json.loads(match[2]), "records": entries}
-            yield from _records_of_group(group, version, str(self.path), complain)
-            position = len(text) if key else match.end()
+        for group in _all_groups(text, header.end()) if key is None else _groups_of(key, text, header.end()):
+            card, problem = _key_of(group)
+            entries = [json.loads(line[len(_RECORD_INDENT) :]) for line in group[3].splitlines()]
+            fields = {"card": card, "problem": problem, "records": entries}
+            yield from _records_of_group(fields, version, str(self.path), complain)
+
+
+def _group_at(text: mmap.mmap, position: int) -> re.Match[bytes]:
+    group = _GROUP.match(text, position)
+    if group is None:
+        raise ValueError(f"no problem starts at byte {position}")
+    return group
+
+
+def _key_of(group: re.Match[bytes]) -> tuple[Any, Any]:
+    return json.loads(group[1]), json.loads(group[2])
+
+
+def _all_groups(text: mmap.mmap, position: int) -> Iterator[re.Match[bytes]]:
+    while position < len(text):
+        group = _group_at(text, position)
+        yield group
+        position = group.end()
+
+
+def _groups_of(key: Key, text: mmap.mmap, start: int) -> list[re.Match[bytes]]:
+    """The key's one group, or none."""
+    end = len(text)
+    while start < end:
+        before_middle = text.rfind(_GROUP_START, start, (start + end) // 2)
+        group = _group_at(text, max(before_middle + 1, start))
+        found = tuple(map(str, _key_of(group)))
+        if found == key:
+            return [group]
+        start, end = (group.end(), end) if found < key else (start, group.start())
+    return []
 
 
 def _heading(key: Key) -> str:

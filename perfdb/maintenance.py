@@ -50,7 +50,10 @@ def check(files: Iterable[DbFile]) -> tuple[int, list[str]]:
         try:
             if isinstance(file, SqliteFile):
                 file.check_integrity()
-            good += len(file.read(None, faults.append))
+            keys = [(record.card, record.problem) for record in file.read(None, faults.append)]
+            good += len(keys)
+            if isinstance(file, ExportFile) and keys != sorted(keys):
+                faults.append(f"{file.path} is not sorted, so look-ups miss records; import it and export it again")
         except PerfDbError as error:
             faults.append(str(error))
     return good, faults

@@ -64,7 +64,7 @@ class Records:
         sisters = [card for chip, cards in _SISTERS.items() if chip.search(self._card) for card in cards]
         for sister in sisters:
             if sister != self._card and not any(record.layer == "system" for record in records):
-                records += [r for r in self.db.lookup(sister, self._field.problem.key) if r.layer == "system"]
+                records += self.db.lookup_system(sister, self._field.problem.key)
         return records
 
     def of(self, solver: AnySolver, layer: DbLayer | None = None) -> list[Record]:

@@ -76,6 +76,25 @@ def test_the_user_layer_lies_over_a_system_layer_that_is_never_written(tmp_path,
     assert {path: path.read_bytes() for path in system.iterdir()} == before
 
 
+@pytest.mark.parametrize("count", [0, 1, 2, 37])
+def test_an_export_yields_each_of_its_keys_and_no_other(tmp_path, count):
+    keys = [(card, f'"é{number}') for card in ("a", "a b", "b") for number in range(2 * count)]
+    held = {key: [record(card=key[0], problem=key[1], solver=name) for name in "st"] for key in keys[::2]}
+    file = ExportFile(tmp_path / "card.yaml")
+    file.write(each for records in held.values() for each in records)
+    for key in (("", ""), *keys, ("z", "z")):
+        assert file.read(key, pytest.fail) == held.get(key, [])
+
+
+def test_check_reports_an_export_that_is_out_of_order(tmp_path):
+    path = tmp_path / "card.yaml"
+    ExportFile(path).write([record(problem="first"), record(problem="second")])
+    path.write_text(path.read_text().replace("first", "third"))
+    good, (fault,) = maintenance.check([ExportFile(path)])
+    assert good == 2
+    assert "is not sorted" in fault
+
+
 def test_forget_can_spare_other_solvers(tmp_path):
     db = PerfDb(tmp_path, None)
     db.store([record(solver="a"), record(solver="b")])
