@@ -18,6 +18,11 @@ from .launch import LaunchPlan, PlanBuilder
 LAUNCH_US = 2.0
 
 
+def overlapped(*times: float, power: float = 3) -> float:
+    """The time of work that runs on several units at once. The higher the power, the more fully it overlaps."""
+    return float(sum(time**power for time in times) ** (1 / power))
+
+
 class CudaSolver(Solver[ProblemT]):
     device = "cuda"
     kernel_files: ClassVar[tuple[str, ...]]  # every .cu file that its plans launch
@@ -44,4 +49,8 @@ class CudaSolver(Solver[ProblemT]):
         """Adds the steps that solve the problem, whose operands lie at `pointers`."""
 
     def source_files(self) -> list[Path]:
-        return [*super().source_files(), *(SOURCE_ROOT / file for file in with_includes(*self.kernel_files))]
+        """The Python beside our kernels plans their launches, and so counts too."""
+        folders = {(SOURCE_ROOT / file).parent for file in self.kernel_files if not Path(file).is_absolute()}
+        planners = sorted(path for folder in folders for path in folder.glob("*.py"))
+        kernels = (SOURCE_ROOT / file for file in with_includes(*self.kernel_files))
+        return list(dict.fromkeys((*super().source_files(), *planners, *kernels)))

@@ -13,7 +13,8 @@ from ...tensors import TensorSpec, cdiv, round_up
 from ..arguments import Argument, Pointer, divisor
 from ..kernel import Kernel
 from ..launch import PlanBuilder
-from .base import CYCLES_PER_US, MOST_GRID_ROWS, MOST_REGISTERS, Tiling, soft_maximum, widest_packet
+from ..solver import overlapped
+from .base import CYCLES_PER_US, MOST_GRID_ROWS, MOST_REGISTERS, Tiling, widest_packet
 
 STENCIL_FILE, WEIGHT_FILE = "depthwise/band_stencil.cu", "depthwise/band_weight.cu"
 _STEP_ROWS, _ZERO_ROWS, _QUAD_ELEMENTS, _BANK_ELEMENTS = 16, 8, 256, 64
@@ -196,7 +197,7 @@ class BandTiling(Tiling):
         busy_us = (steps * cycles * (1 + waiting) / CYCLES_PER_US for cycles in self._step_cycles())
         setup_us = _SETUP_US + _SETUP_US_PER_BAND * self.filter_rows * len(self.diagonals)
         memory_us = self.problem.nbytes / self.target.bytes_per_us * self._scatter_penalty()
-        return cdiv(blocks, self.resident) * setup_us + soft_maximum(memory_us, *busy_us)
+        return cdiv(blocks, self.resident) * setup_us + overlapped(memory_us, *busy_us)
 
     def launch(self, builder: PlanBuilder, source: Pointer, tiled: Pointer, *arguments: Argument) -> None:
         kernel = Kernel.of(

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from operator import attrgetter
-from pathlib import Path
 from typing import ClassVar
 
 from ...contract import Config
@@ -118,11 +117,6 @@ def widest_packet(spec: TensorSpec, axis: int) -> int:
     return math.gcd(max(1, spec.alignment // spec.dtype.itemsize), spec.shape[axis], *others)
 
 
-def soft_maximum(*times: float) -> float:
-    """The time of work that runs on several units at once, and overlaps well but not perfectly."""
-    return float(sum(time**3 for time in times) ** (1 / 3))
-
-
 class DepthwiseSolver(CudaSolver[ConvProblem]):
     operations = CONV_OPERATIONS
     tiling_type: ClassVar[type[Tiling]]
@@ -216,9 +210,6 @@ class DepthwiseSolver(CudaSolver[ConvProblem]):
         _emit_staged(builder, self.tiling_type(staged, builder.target, **config), views)
         if views[problem.result_name] != given[problem.result_name]:
             emit_copy(builder, views[problem.result_name], given[problem.result_name])
-
-    def source_files(self) -> list[Path]:
-        return sorted({*Path(__file__).parent.glob("*.py"), *super().source_files()})
 
 
 def _emit_staged(builder: PlanBuilder, tiling: Tiling, views: Mapping[str, View]) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 
 from ...contract import Config
 from ...convolution import Axis, ConvProblem
@@ -137,6 +136,3 @@ class FusedSolver(CudaSolver[FusedGradientsProblem]):
         tiling.launch(builder, *operands, splits["dw"], splits.get("db", NULL))
         for name, result in results.items():
             emit_sum_splits(builder, splits[name], tiling.splits, result, layouts[name])
-
-    def source_files(self) -> list[Path]:
-        return sorted({*Path(__file__).parent.glob("*.py"), *super().source_files()})

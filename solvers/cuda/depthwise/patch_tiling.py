@@ -12,7 +12,8 @@ from ...tensors import TensorSpec, cdiv, round_up
 from ..arguments import Argument, Int64, Pointer, divisor
 from ..kernel import Constant, Kernel
 from ..launch import PlanBuilder
-from .base import CYCLES_PER_US, MOST_GRID_ROWS, MOST_REGISTERS, SCHEDULERS, Tiling, soft_maximum, widest_packet
+from ..solver import overlapped
+from .base import CYCLES_PER_US, MOST_GRID_ROWS, MOST_REGISTERS, SCHEDULERS, Tiling, widest_packet
 
 STENCIL_FILE, WEIGHT_FILE = "depthwise/patch_stencil.cu", "depthwise/patch_weight.cu"
 _LINE_BYTES, _SECTOR_BYTES = 128, 32
@@ -247,7 +248,7 @@ class PatchTiling(Tiling):
         access_bytes = self.channels * self.packets[1] * self.problem.dtype.itemsize
         drift = 0 if self.sums_weights else _DRIFT_PENALTY * (1 - 1 / turns)
         memory_us = self.memory_bytes / self.target.bytes_per_us * (1 + drift + _ACCESS_PENALTY_BYTES / access_bytes)
-        time_us = _RAMP_US + soft_maximum(memory_us, *(us * self._size_penalty() for us in busy_us))
+        time_us = _RAMP_US + overlapped(memory_us, *(us * self._size_penalty() for us in busy_us))
         return time_us * (_CROWDING_PENALTY if self.registers > _ROOMY_REGISTERS else 1)
 
     @property

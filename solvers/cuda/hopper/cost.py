@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...target import Target
 from ...tensors import cdiv
+from .. import solver
 from ..common.copy import copy_us
 from .streaming import Stream
 from .tiling import LINE_BYTES, Tiling
@@ -109,5 +110,4 @@ def _line_us(length: int, pitch: int) -> float:
 
 
 def overlapped(*limits_us: float) -> float:
-    """Limits overlap almost, but not wholly."""
-    return float(sum(limit**_OVERLAP_POWER for limit in limits_us) ** (1 / _OVERLAP_POWER))
+    return solver.overlapped(*limits_us, power=_OVERLAP_POWER)

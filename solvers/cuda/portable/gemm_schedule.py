@@ -11,9 +11,9 @@ from ...target import Target
 from ...tensors import DType, TensorSpec, cdiv, round_up
 from ..common.copy import copy_us
 from ..common.sum_splits import sum_splits_us
-from ..solver import LAUNCH_US
+from ..solver import LAUNCH_US, overlapped
 from .gemm_tiles import TILES, Tile
-from .machine import is_exact, mma_flops_per_us, overlapped, workspace_limit
+from .machine import is_exact, mma_flops_per_us, workspace_limit
 
 # The reduction is split so that each multiprocessor gets this many blocks; with 0 it is not split.
 WAVES = (0, 1, 2, 3, 4, 6)

@@ -15,7 +15,7 @@ from ...convolution import BACKWARD_WEIGHT, ConvProblem
 from ...target import Target
 from ...tensors import cdiv
 from ..common.sum_splits import sum_splits_us
-from ..solver import LAUNCH_US
+from ..solver import LAUNCH_US, overlapped
 from .group_blocks import MATRIX_BYTES, Block, Pack, Team
 from .group_tiles import Shape3, count_tiles, even_part, largest_tile
 from .machine import (
@@ -24,7 +24,6 @@ from .machine import (
     MMA_N,
     chunk_of,
     mma_flops_per_us,
-    overlapped,
     shared_budget,
     workspace_limit,
 )

@@ -49,8 +49,3 @@ def resident_blocks(target: Target, threads: int, registers: int, shared_bytes: 
 def shared_budget(target: Target, resident: int) -> int:
     """The most shared memory that each of so many resident blocks may ask for."""
     return (target.shared_bytes + _RESERVED_SHARED_BYTES) // resident - _RESERVED_SHARED_BYTES
-
-
-def overlapped(*times: float) -> float:
-    """The time of jobs that overlap well but not fully."""
-    return float(sum(time**3 for time in times) ** (1 / 3))

@@ -6,7 +6,6 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
 
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, ConvProblem
@@ -141,6 +140,3 @@ class PatchScatterSolver(HopperSolver):
 
     def schedule(self, problem: ConvProblem, target: Target) -> Schedule:
         return _schedule(problem, target)
-
-    def source_files(self) -> list[Path]:
-        return [*super().source_files(), Path(__file__).with_name("patch_layout.py")]

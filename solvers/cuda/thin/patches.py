@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from pathlib import Path
 
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, CONV_OPERATIONS, ConvProblem
@@ -157,10 +156,6 @@ class PatchSolver(CudaSolver[ConvProblem]):
             emit_patch_copy(builder, staged_x, x)
         if patches.copies_w and problem.operation == BACKWARD_WEIGHT:
             emit_copy(builder, staged_w, w)
-
-    def source_files(self) -> list[Path]:
-        dense = (path for solver in _DENSE_SOLVERS for path in solver.source_files())
-        return [*super().source_files(), *sorted(Path(__file__).parent.glob("patch_*.py")), *dense]
 
 
 def _emit_patch_bias(builder: PlanBuilder, patches: _Patches, bias: View) -> Pointer:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from pathlib import Path
 
 from ...contract import Config
 from ...convolution import CONV_OPERATIONS, ConvProblem
@@ -56,9 +55,6 @@ class ThinSolver(CudaSolver[ConvProblem]):
     def emit(self, builder: PlanBuilder, problem: ConvProblem, pointers: Mapping[str, Pointer], config: Config) -> None:
         layer = ThinLayer(problem)
         _tiling_type(layer)(layer, builder.target, config).emit(builder, pointers)
-
-    def source_files(self) -> list[Path]:
-        return [*super().source_files(), *sorted(Path(__file__).parent.glob("*.py"))]
 
 
 def _tiling_type(layer: ThinLayer) -> type[Tiling]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import ClassVar
 
 from ....contract import Config
@@ -72,9 +71,6 @@ class _GruSolver(CudaSolver[GruProblem]):
     @abstractmethod
     def _emit_steps(self, builder: PlanBuilder, tiling: Tiling, kernel: Kernel, common: tuple[Argument, ...]) -> None:
         """`common` is the kernel's `Arguments` but for the first team of a launch."""
-
-    def source_files(self) -> list[Path]:
-        return sorted({*super().source_files(), *Path(__file__).parent.glob("*.py")})
 
 
 class StepwiseGru(_GruSolver):
