@@ -10,6 +10,7 @@
 
 enum Dtype { FLOAT16, BFLOAT16, FLOAT32, FLOAT64, DTYPES };
 constexpr int BATCH = 4;  // loads in flight for each thread
+constexpr int SCALING_THREADS = 1024;  // on a multiprocessor
 
 struct Entry {
   char* first;
@@ -107,11 +108,9 @@ clip_decide(const Chunk* chunks, const double* shares, int count, double power, 
   *coefficient = ratio > 1 || (limit.spare_nonfinite && !is_finite) ? 1 : ratio;
 }
 
-KERNEL(THREADS, 1) clip_scale(const Chunk* chunks, int count, const double* coefficient) {
+// Left to itself, the compiler takes so many registers that too few loads are in flight.
+KERNEL(THREADS, SCALING_THREADS / THREADS) clip_scale(const Chunk* chunks, const double* coefficient) {
   const double factor = *coefficient;
-  if (factor == 1) return;
-  for (int index = count - 1 - int(blockIdx.x); index >= 0; index -= int(gridDim.x)) {
-    const Chunk chunk = chunks[index];
-    visit_chunk<true>(chunk, [&](auto& element) { element = scaled(element, factor); });
-  }
+  const Chunk chunk = chunks[gridDim.x - 1 - blockIdx.x];
+  if (factor != 1) visit_chunk<true>(chunk, [&](auto& element) { element = scaled(element, factor); });
 }

@@ -19,7 +19,6 @@ from .walk import Walk
 
 _FILE, _STRIDED_FILE = "training/clipping.cu", "training/clipping_strided.cu"
 _THREADS, _DECIDE_THREADS = 256, 1024
-_SCALE_BLOCKS_PER_MULTIPROCESSOR = 32
 _CHUNK = 8192
 _CHUNK_RECORD_BYTES, _SHARE_BYTES = 16, 8
 # The smaller table fits the classic 4 KB of kernel arguments, and the larger one the 32 KB that is the most.
@@ -95,8 +94,7 @@ class MultiTensorClip(CudaSolver[ClipProblem]):
         launch(kernel("clip_decide"), 1, _DECIDE_THREADS, *measured, limit, pointers["norm"], coefficient)
 
         if gapless:
-            blocks = min(gapless_chunks, builder.target.multiprocessors * _SCALE_BLOCKS_PER_MULTIPROCESSOR)
-            launch(kernel("clip_scale"), blocks, _THREADS, records, gapless_chunks, coefficient)
+            launch(kernel("clip_scale"), gapless_chunks, _THREADS, records, coefficient)
         for gradient in strided:
             launch_strided("clip_scale_strided", gradient, coefficient)
 
