@@ -11,19 +11,21 @@ import torch
 import convlib
 
 CALLS = 200  # few enough that the launch queue never fills
-ROUNDS = 15
+ROUNDS = 41
 
 
 def host_us(call):
     call()
-    times = []
-    for _ in range(ROUNDS):
-        torch.cuda.synchronize()
-        start = time.perf_counter()
-        for _ in range(CALLS):
-            call()
-        times.append((time.perf_counter() - start) / CALLS * 1e6)
-    return statistics.median(times)
+    torch.cuda.synchronize()
+    start = time.perf_counter()
+    for _ in range(CALLS):
+        call()
+    return (time.perf_counter() - start) / CALLS * 1e6
+
+
+def drop_in_us(aten):
+    with convlib.torch.enable(), convlib.settings(disable_solvers="aten"):
+        return host_us(aten)
 
 
 def tensor(*shape):
@@ -46,10 +48,10 @@ def main():
                 dy, x, w, None, [1, 1], [1, 1], [1, 1], False, [0, 0], 1, mask
             )
 
-        direct_us, aten_us = host_us(ours), host_us(aten)
-        with convlib.torch.enable(), convlib.settings(disable_solvers="aten"):
-            drop_in_us = host_us(aten)
-        print(f"{name:8} convlib {direct_us:5.1f}   PyTorch {aten_us:5.1f}   drop-in {drop_in_us:5.1f}", flush=True)
+        # In turns, so that a busy spell of the machine slows all three alike.
+        rounds = [(host_us(ours), host_us(aten), drop_in_us(aten)) for _ in range(ROUNDS)]
+        direct, theirs, drop_in = map(statistics.median, zip(*rounds, strict=True))
+        print(f"{name:8} convlib {direct:5.1f}   PyTorch {theirs:5.1f}   drop-in {drop_in:5.1f}", flush=True)
 
 
 if __name__ == "__main__":

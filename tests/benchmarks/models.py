@@ -15,7 +15,8 @@ import convlib
 MODELS = ("resnet50", "resnext50_32x4d", "convnext_tiny", "efficientnet_b0", "dcgan")
 FORMATS = {"nhwc": torch.channels_last, "nchw": torch.contiguous_format}
 BATCH = 128
-TURNS, TIMED_STEPS, TIMED_MS = 3, 3, 150
+TIMED_STEPS, TIMED_MS = 3, 30  # at least, in one turn
+LEAST_TURNS, LEAST_SECONDS = 5, 3  # short steps wait on the host, whose speed varies
 
 
 def dcgan_generator():
@@ -86,8 +87,8 @@ def compare(name, layout):
     their_conv, their_peak, _ = profile(step)
     with convlib.torch.enable():
         our_conv, our_peak, first_ms = profile(step)
-    theirs, ours = [], []
-    for _ in range(TURNS):
+    theirs, ours, start = [], [], time.perf_counter()
+    while len(ours) < LEAST_TURNS or time.perf_counter() - start < LEAST_SECONDS:
         theirs.append(steady_ms(step))
         with convlib.torch.enable():
             ours.append(steady_ms(step))
