@@ -15,6 +15,9 @@ from convlib.solvers.errors import InvalidArgumentError
 from convlib.solvers.problem import Problem
 from convlib.tracing import Source
 
+# A guest costs a second round of host time, so it does not win by a lead that timing noise could explain.
+_NOISE_SHARE, _NOISE_US = 0.02, 1.0
+
 
 @dataclass(frozen=True)
 class Solution:
@@ -73,6 +76,10 @@ class Candidate:
     def expected_us(self) -> float:
         return self.estimate_us if self.time_us is None else self.time_us
 
+    @property
+    def ranked_us(self) -> float:
+        return self.expected_us * (1 + _NOISE_SHARE) + _NOISE_US if self.is_guest else self.expected_us
+
     def measured(self, time_us: float) -> Candidate:
         return self._with(source="measured", time_us=time_us, needs_check=False)
 
@@ -92,4 +99,4 @@ class Candidate:
 
 
 def fastest_first(candidates: list[Candidate]) -> list[Candidate]:
-    return sorted(candidates, key=lambda candidate: (candidate.expected_us, candidate.estimate_us))
+    return sorted(candidates, key=lambda candidate: (candidate.ranked_us, candidate.estimate_us))

@@ -83,9 +83,8 @@ class AtenSolver(GuestSolver[AtenProblem]):
                 return statistics.median(_host_time_us(call) for _ in range(repeats))
             with torch.cuda.device(trial.gpu.index):
                 calls = [_bind(problem, buffers, "cuda") for buffers in trial.cold_buffers]
-                calls *= max(1, _TIMED_CALLS // len(calls))
                 trial.gpu.synchronize()
-                calls[0]()  # lets cuDNN choose its algorithm
+                _gpu_time_us(calls)  # lets cuDNN choose its algorithm, and the allocator get its memory
                 return statistics.median(_gpu_time_us(calls) for _ in range(repeats))
 
 
@@ -146,14 +145,18 @@ def _host_time_us(call: Callable[[], Any]) -> float:
 
 
 def _gpu_time_us(calls: list[Callable[[], Any]]) -> float:
+    """Results stay alive for a round, or they would all lie at one address in L2 while ours go to memory."""
+    rounds = max(1, _TIMED_CALLS // len(calls))
+    results: list[Any] = [None] * len(calls)
     start, end = torch.cuda.Event(enable_timing=True), torch.cuda.Event(enable_timing=True)
-    torch.cuda._sleep(_IDLE_CYCLES_PER_CALL * len(calls))
+    torch.cuda._sleep(_IDLE_CYCLES_PER_CALL * rounds * len(calls))
     start.record()
-    for call in calls:
-        call()
+    for index, call in [*enumerate(calls)] * rounds:
+        results[index] = None
+        results[index] = call()
     end.record()
     end.synchronize()
-    return float(1e3 * start.elapsed_time(end) / len(calls))
+    return float(1e3 * start.elapsed_time(end) / (rounds * len(calls)))
 
 
 ATEN = AtenSolver()

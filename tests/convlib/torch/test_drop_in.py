@@ -11,6 +11,7 @@ from torch.utils.checkpoint import checkpoint
 
 import convlib
 from convlib.solvers.cuda.basic import SOLVERS as BASIC_SOLVERS
+from convlib.solvers.trial import CpuTrial
 from convlib.torch.aten import AtenSolver
 
 CLOSE = {"rtol": 1e-4, "atol": 1e-4}
@@ -157,6 +158,15 @@ def test_aten_takes_the_gradients_that_it_wins_and_the_report_shows_the_rest(mon
     assert {(row.problem, row.solver) for row in rows} == {(call.problem.key, call.solver) for call in calls}
     assert all((row.saved_us > 0) == (row.solver != "aten") for row in rows)
     assert rows[0].problem in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("aten_us", "wins"), [(99.0, False), (90.0, True)])
+def test_aten_does_not_win_by_a_lead_within_the_noise(monkeypatch, aten_us, wins):
+    monkeypatch.setattr(AtenSolver, "time_us", lambda *_: aten_us)
+    monkeypatch.setattr(CpuTrial, "time_us", lambda *_, **__: 100.0)
+    with convlib.torch.enable(devices=["cpu"]), convlib.trace() as calls:
+        gradients(*small_model("cpu"))
+    assert {call.solver == "aten" for call in calls} == {wins}
 
 
 @pytest.mark.usefixtures("short_races")
