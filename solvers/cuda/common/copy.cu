@@ -1,5 +1,6 @@
 // Copies tensors between any two layouts. A block moves one two-dimensional tile through shared memory, so that it
 // reads along the source's innermost axis and writes along the destination's. Only the element size is compiled in.
+// Where both have the same innermost axis and whole words on it, the tile passes through registers alone.
 // Tensors of small planes take the quicker way of plane_copy.cuh.
 #include "common/divisor.cuh"
 #include "common/numeric.cuh"
@@ -32,6 +33,7 @@ struct Copy {
   OuterAxis outer[MAX_OUTER_AXES];
   Divisor fast_tiles, slow_tiles;  // along the source's axes
   int outer_axes, transposes;
+  int is_direct;  // both sides cut the tile into the same packets
 };
 
 struct Copies {
@@ -111,6 +113,22 @@ template <int WIDTH, bool WRAPS> DEVICE void write_tile(const Side& side, const 
   }
 }
 
+template <int WIDTH> DEVICE void move_tile(const Copy& copy, const Window& from, const Window& to) {
+  if constexpr (WIDTH > 1 && WIDTH * sizeof(Bits) > 4)
+    if (copy.source.width < WIDTH) return move_tile<WIDTH / 2>(copy, from, to);
+  using Words = Packet<u32, WIDTH * sizeof(Bits) / 4>;
+  constexpr int PACKETS = ELEMENTS_PER_THREAD / WIDTH, BATCH = lesser(PACKETS, 8);
+  NO_UNROLL for (int first = 0; first < PACKETS; first += BATCH) {
+    Words packets[BATCH] = {};
+    UNROLL for (int i = 0; i < BATCH; ++i)
+      if (const Place<WIDTH> place(copy.source, first + i); place.is_in(from))
+        packets[i] = reinterpret_cast<const Words&>(place.in(from));
+    UNROLL for (int i = 0; i < BATCH; ++i)
+      if (const Place<WIDTH> place(copy.destination, first + i); place.is_in(to))
+        reinterpret_cast<Words&>(place.in(to)) = packets[i];
+  }
+}
+
 DEVICE void copy_tile(const Copy& copy, int index) {
   const Side &source = copy.source, &destination = copy.destination;
   const int fast0 = copy.fast_tiles.peel(index) * source.fast_tile.value;
@@ -130,6 +148,7 @@ DEVICE void copy_tile(const Copy& copy, int index) {
   Bits* tile = shared_memory<Bits>();
   wait_for_previous_kernel();
   release_next_kernel();
+  if (copy.is_direct) return move_tile<WIDEST>(copy, from, to);
   if (source.wraps()) read_tile<WIDEST, true>(source, from, tile);
   else read_tile<WIDEST, false>(source, from, tile);
   sync_block();

@@ -16,7 +16,7 @@ from .plane_copy import NO_PLANE_COPY, PairedAxis, plan_plane_copy
 
 COPY_KERNEL_FILE = "common/copy.cu"
 _THREADS, _TILE_BYTES, _MAX_OUTER_AXES, _MAX_COPIES = 256, 16384, 6, 3
-_LINE_BYTES = 128
+_LINE_BYTES, _WORD_BYTES = 128, 4
 _SHORTEST_RUN_BYTES = 64
 _LONGEST_MERGED_AXIS = 1 << 30
 
@@ -38,7 +38,7 @@ class _Axis(NamedTuple):
 
 _UNIT = _Axis(1, 1, 0, 0)
 _NO_SIDE = (NULL,) * 3, (0,) * 9
-_NO_GENERAL_COPY = (_NO_SIDE,) * 2, ((NULL, NULL, (0,) * 4),) * _MAX_OUTER_AXES, (0,) * 8
+_NO_GENERAL_COPY = (_NO_SIDE,) * 2, ((NULL, NULL, (0,) * 4),) * _MAX_OUTER_AXES, (0,) * 9
 
 
 def emit_copy(builder: PlanBuilder, source: View, destination: View) -> None:
@@ -128,15 +128,18 @@ def _tile(fast_size: int, slow_size: int, itemsize: int, transposes: bool) -> tu
     return fast_tile, beside(fast_tile, slow_size)
 
 
-def _side(view: View, fast: _Extent, slow: _Extent, outer_strides: Sequence[int]) -> Argument:
-    """The kernel's `Side`, with the most elements that one aligned access can move."""
-    width = math.gcd(view.spec.alignment // view.spec.dtype.itemsize or 1, *outer_strides) if fast.stride == 1 else 1
-    widest = FULL_ALIGNMENT // view.spec.dtype.itemsize
+def _widths(spec: TensorSpec, fast: _Extent, slow: _Extent, outer_strides: Sequence[int]) -> tuple[int, int]:
+    """The most elements that one aligned access can move: within a row, and if packets may wrap from row to row."""
+    width = math.gcd(spec.alignment // spec.dtype.itemsize or 1, *outer_strides) if fast.stride == 1 else 1
+    widest, in_row = FULL_ALIGNMENT // spec.dtype.itemsize, math.gcd(width, fast.size, fast.tile, slow.stride)
     is_contiguous = fast.tile == fast.size == slow.stride and fast.size >= widest
-    if not (is_contiguous and math.gcd(width, fast.size * slow.tile, fast.size * slow.size) == widest):
-        width = math.gcd(width, fast.size, fast.tile, slow.stride)
+    wraps = is_contiguous and math.gcd(width, fast.size * slow.tile, fast.size * slow.size) == widest
+    return in_row, widest if wraps else in_row
+
+
+def _side(pointer: Pointer, fast: _Extent, slow: _Extent, width: int) -> Argument:
     strides, sizes = (Int64(fast.stride), Int64(slow.stride)), (fast.size, slow.size)
-    return view.pointer, strides, sizes, divisor(fast.tile), slow.tile, width, fast.pitch, slow.pitch
+    return pointer, strides, sizes, divisor(fast.tile), slow.tile, width, fast.pitch, slow.pitch
 
 
 def _plan(source: View, destination: View) -> tuple[Argument, int, int]:
@@ -169,26 +172,31 @@ def _plan_general(source: View, destination: View, axes: list[_Axis]) -> tuple[A
 
     # Shared memory has the destination's order. Rows of an odd number of words spread a column over the banks.
     row, rows = (slow_tile, fast_tile) if transposes else (fast_tile, slow_tile)
-    word = max(1, 4 // itemsize)
+    word = max(1, _WORD_BYTES // itemsize)
     pitch = (cdiv(row, word) | 1) * word if row * itemsize >= FULL_ALIGNMENT else row
     fast_pitch, slow_pitch = (pitch, 1) if transposes else (1, pitch)
 
-    read = [
+    read = (
         _Extent(fast.source_size, fast.source_stride, fast_tile, fast_pitch),
         _Extent(slow.source_size, slow.source_stride, slow_tile, slow_pitch),
-    ]
-    written = [
+    )
+    along, across = (
         _Extent(fast.size, fast.destination_stride, fast_tile, fast_pitch),
         _Extent(slow.size, slow.destination_stride, slow_tile, slow_pitch),
-    ]
-    sides = (
-        _side(source, read[0], read[1], [axis.source_stride for axis in axes]),
-        _side(destination, written[transposes], written[not transposes], [axis.destination_stride for axis in axes]),
     )
+    written = (across, along) if transposes else (along, across)
+    read_in_row, read_width = _widths(source.spec, *read, [axis.source_stride for axis in axes])
+    written_in_row, written_width = _widths(destination.spec, *written, [axis.destination_stride for axis in axes])
+    common_width = min(read_in_row, written_in_row)
+    is_direct = not transposes and common_width >= word
+    if is_direct:
+        read_width = written_width = common_width
+    sides = _side(source.pointer, *read, read_width), _side(destination.pointer, *written, written_width)
     outer_axes = tuple(
         (Int64(axis.source_stride), Int64(axis.destination_stride), divisor(axis.size), axis.source_size)
         for axis in axes + [_UNIT] * (_MAX_OUTER_AXES - len(axes))
     )
     tiles = cdiv(fast.size, fast_tile), cdiv(slow.size, slow_tile)
     blocks = math.prod((*tiles, *(axis.size for axis in axes)))
-    return (sides, outer_axes, *map(divisor, tiles), len(axes), int(transposes)), blocks, rows * pitch * itemsize
+    copy = sides, outer_axes, *map(divisor, tiles), len(axes), int(transposes), int(is_direct)
+    return copy, blocks, 0 if is_direct else rows * pitch * itemsize

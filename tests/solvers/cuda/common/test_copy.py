@@ -38,6 +38,11 @@ COPIES = {
     "three-channels": (lambda s: channels_first(s, 2, 3, 40, 50), lambda s: channels_last(s, 2, 3, 40, 50)),
     "padded-channels": (lambda s: channels_last(s, 2, 20, 5, 9), lambda s: channels_last(s, 2, 24, 5, 9)),
     "padded-batch-cropped-width": (lambda s: channels_first(s, 2, 5, 6, 9), lambda s: channels_last(s, 3, 5, 6, 8)),
+    "joined-planes": (
+        lambda s: channels_first(s, 35, 2, 196),
+        lambda s: channels_first(s, 2, 36, 200).transpose(1, 0, 2),
+    ),
+    "rows-of-words": (lambda s: channels_first(s, 700, 18), lambda s: channels_first(s, 700, 22)[:, :20]),
     "same-layout": (lambda s: s[:9000], lambda s: s[:9000]),
     "misaligned": (lambda s: s[1:5001], lambda s: s[6:5006]),
     "reversed-with-gaps": (lambda s: channels_first(s, 9, 40)[::-1, ::-2], lambda s: channels_first(s, 9, 60)[:, ::3]),
