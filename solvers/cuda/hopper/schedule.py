@@ -23,7 +23,7 @@ from .streaming import Stream
 from .tensor_maps import can_store
 from .tiling import Operands, Tiling
 
-_SHAPES_SEARCHED, _SHAPES_VARIED = 9, 3
+_SHAPES_SEARCHED, _SHAPES_VARIED = 16, 6
 MOST_PARTIAL_BYTES = 60 << 20
 _SUM_SLOWDOWN = 1.11
 _REORDER_SLOWDOWN = 2.32
