@@ -64,11 +64,11 @@ bias_gradient(const T* dy, GRID_CONSTANT Rows rows, Columns columns, T* db, int6
   const int lanes = THREADS / columns.per_block, lane = threadIdx.x / columns.per_block;
   const int own_column = threadIdx.x - lane * columns.per_block;
   const int64 column = int64(blockIdx.x) * columns.per_block + own_column;
-  release_next_kernel();
 
   Sum sums[VECTOR] = {};
   if (lane < lanes && column * VECTOR < columns.channels * columns.run)
     sum_rows(sums, dy + column * columns.stride, rows, lane, lanes);
+  release_next_kernel();
 
   // Shared memory is [channel][run][lane], so that a channel's sums lie side by side.
   Sum* block_sums = shared_memory<Sum>();

@@ -156,7 +156,6 @@ direct_backward_weight(Tensor x, Tensor y, Tensor w, Sum* partials, Index partia
   const Offsets<COLUMNS> columns(first_c, g.x_channels, x.channel_stride);
   const T* x_group = x.data + group * g.x_channels * x.channel_stride;
   const T* y_group = y.data + group * g.y_channels * y.channel_stride;
-  release_next_kernel();
 
   Tile sums = {};
   PixelWalk walk = {g.axes[2].y_size};
@@ -168,6 +167,7 @@ direct_backward_weight(Tensor x, Tensor y, Tensor w, Sum* partials, Index partia
       add_outer_product(sums, y_group + walk.y_row + walk.column * y.strides[2], rows,
                         x_group + walk.x_row + x_column * x.strides[2], columns);
   }
+  release_next_kernel();
 
   UNROLL for (int i = 0; i < ROWS; ++i) {
     UNROLL for (int j = 0; j < COLUMNS; ++j) {

@@ -53,7 +53,6 @@ DEVICE void sum_diagonals(float* filter_rows, const Pieces& pieces, int rows) {
 }
 
 KERNEL(THREADS, RESIDENT) depthwise_band_weight(Planes x, Planes dy, Walk walk, float* splits) {
-  release_next_kernel();
   const int channel = warp_channel(), first_tap = FILTER_ROWS < TAPS_H ? blockIdx.z * FILTER_ROWS : 0;
   if (!CHANNELS_LAST && channel >= dy.channels) return;
   Ring ring(x, dy, walk, first_tap);
@@ -65,6 +64,7 @@ KERNEL(THREADS, RESIDENT) depthwise_band_weight(Planes x, Planes dy, Walk walk, 
     ring.fetch_step(first);
   };
   for_each_step(walk, fetch, [&](int first) { add_step(sums, ring, walk, first); }, [](int) {});
+  release_next_kernel();
   if (channel >= dy.channels) return;
 
   float* filter = splits + (int64(blockIdx.y) * dy.channels + channel) * (TAPS_H * TAPS_W);

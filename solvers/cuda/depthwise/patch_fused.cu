@@ -29,7 +29,6 @@ DEVICE void add_patch(Sums& sums, const Tensor& dy, const Tensor& x, const Tenso
 KERNEL(THREADS, RESIDENT)
 depthwise_patch_fused(Tensor dy, Tensor dx, Patches patches, int channels, T* x_data, const T* filters,
                       float* weight_splits, float* bias_splits) {
-  release_next_kernel();
   const int first_channel = blockIdx.x * BLOCK_CHANNELS, channel = first_channel + thread_lane() * CHANNELS;
   stage_filters(filters, first_channel, channels);
   Tensor x = dx;
@@ -39,6 +38,7 @@ depthwise_patch_fused(Tensor dy, Tensor dx, Patches patches, int channels, T* x_
     NO_UNROLL for (int index = patches.first(); index < patches.count; index += patches.step())
       add_patch(sums, dy, x, dx, channel, patches[index]);
   }
+  release_next_kernel();
   sync_block();  // the sums take the place of the filters
   share_sums<false>(sums);
   sync_block();

@@ -42,7 +42,6 @@ DEVICE void write_split(float* split, int channels, Tap first) {
 }
 
 KERNEL(THREADS, RESIDENT) depthwise_patch_weight(Tensor x, Tensor dy, Patches patches, int channels, float* splits) {
-  release_next_kernel();
   const int channel = blockIdx.x * BLOCK_CHANNELS + thread_lane() * CHANNELS;
   const Tap first = first_tap();
   Sums sums = {};
@@ -53,6 +52,7 @@ KERNEL(THREADS, RESIDENT) depthwise_patch_weight(Tensor x, Tensor dy, Patches pa
       if (IN_ROUNDS && done == ROUND_PATCHES) share_sums<true>(sums), done = 0;
     }
   }
+  release_next_kernel();
   share_sums<IN_ROUNDS>(sums);
   sync_block();
   write_split(splits + int64(blockIdx.y) * channels * TAPS, channels, first);

@@ -47,6 +47,7 @@ template <class Tile, class Job> DEVICE void produce(const Job& job, Stage first
   Loader loader{first};
   Part part;
   for (Parts parts(job.stream); parts.next(job.stream, job.tiles, part);) Tile(job, part).load(job, loader);
+  release_next_kernel();
 }
 
 template <class Tile, class Job> DEVICE void transpose_stages(const Job& job, Stage stage, int warp, int lane) {
@@ -246,7 +247,6 @@ template <class Tile, class Job> DEVICE void run_gemm(const Job& job) {
   if (threadIdx.x == CONSUMER_THREADS) tma_prefetch_map(job.a), tma_prefetch_map(job.b);
   init_barriers(first.base);
   wait_for_previous_kernel();
-  release_next_kernel();
   if (warp >= PRODUCER_WARP) {
     if constexpr (THREADS > 256) shrink_registers<PRODUCER_REGISTERS>();
     if (warp == PRODUCER_WARP) {

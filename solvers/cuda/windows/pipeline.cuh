@@ -90,12 +90,12 @@ template <class Tile, class Consumer, class Job> DEVICE void run_pipeline(const 
   }
   sync_block();
   wait_for_previous_kernel();
-  release_next_kernel();
   if (warp >= CONSUMER_THREADS / 32) {
     shrink_registers<PRODUCER_REGISTERS>();
     if (FLAT && warp > CONSUMER_THREADS / 32) return;
     Loader loader{stage, warp - CONSUMER_THREADS / 32, lane};
     for (int id = blockIdx.x; id < job.tiles; id += gridDim.x) Tile(job, id).load(job, loader);
+    release_next_kernel();
     copy_async_commit();
     copy_async_wait<0>();
   } else {
