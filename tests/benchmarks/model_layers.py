@@ -10,6 +10,8 @@ import yaml
 
 from tests.benchmarks.models import MODELS, build_model, input_shape
 
+FUSED_TAPS = 25  # the most that cuda_depthwise_fused takes
+
 
 def layers_of(name):
     entries = []
@@ -18,6 +20,8 @@ def layers_of(name):
         geometry = {key: list(getattr(layer, key)) for key in ("stride", "padding", "dilation")}
         shapes = {"input": list(inputs[0].shape), "weight": list(layer.weight.shape)}
         passes = ["data", "weight"] if inputs[0].requires_grad else ["weight"]
+        if layer.groups == layer.in_channels == layer.out_channels and layer.weight[0].numel() <= FUSED_TAPS:
+            passes.append("fused")
         entries.append({**shapes, **geometry, "groups": layer.groups, "transposed": layer.transposed, "pass": passes})
 
     with torch.device("meta"):
