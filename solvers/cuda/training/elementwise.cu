@@ -78,7 +78,26 @@ template <class Use> DEVICE void evaluate_tile(const Operands& operands, Wide fa
     evaluate_batch<1>(operands, first + part * BATCH * THREADS, factor, use);
 }
 
+// One at a time, bytes take longer to compare than to move, so a whole tile of them goes four to a word.
+DEVICE void sign_of_bytes(const Element* input, Element* result) {
+  constexpr u32 ONES = 0x01010101, LOW_BITS = 0x7f * ONES;
+  using Words = Packet<u32, 4>;
+  const int64 first = int64(blockIdx.x) * BATCH * THREADS + threadIdx.x;
+  Words loaded[BATCH];
+  UNROLL for (int packet = 0; packet < BATCH; ++packet)
+    loaded[packet] = reinterpret_cast<const Words*>(input)[first + packet * THREADS];
+  UNROLL for (int packet = 0; packet < BATCH; ++packet) {
+    UNROLL for (u32& word : loaded[packet].values) {
+      const u32 nonzero = (((word & LOW_BITS) + LOW_BITS) | word) >> 7 & ONES;
+      word = is_same<Element, int8> ? nonzero | (word >> 7 & ONES) * 0xff : nonzero;
+    }
+    reinterpret_cast<Words*>(result)[first + packet * THREADS] = loaded[packet];
+  }
+}
+
 KERNEL(THREADS, 1) elementwise_map(GRID_CONSTANT Operands operands, Element* result, double factor) {
+  if constexpr (OPERATION == SIGN && sizeof(Element) == 1 && VECTOR > 1 && !SCALAR_INPUTS)
+    if ((blockIdx.x + int64(1)) * TILE <= operands.walk.count) return sign_of_bytes(operands.inputs[0], result);
   evaluate_tile(operands, Wide(factor), [&](int64 index, const auto& results) {
     constexpr int WIDTH = sizeof(results) / sizeof(results[0]);
     Packet<Element, WIDTH> rounded;

@@ -24,6 +24,12 @@ def test_sign_of_extreme_integers(backend, dtype):
     np.testing.assert_array_equal(backend.call(convlib.sign, x), np.sign(x), strict=True)
 
 
+@pytest.mark.parametrize("dtype", [np.int8, np.uint8])
+def test_sign_of_every_byte_beside_every_other(backend, dtype):
+    x = np.arange((1 << 16) + 5).astype(np.uint16).view(dtype)
+    np.testing.assert_array_equal(backend.call(convlib.sign, x), np.sign(x), strict=True)
+
+
 @pytest.mark.parametrize("shape", [(), (0, 3), (1,)])
 def test_sign_of_small_shapes(backend, shape):
     np.testing.assert_array_equal(backend.call(convlib.sign, np.full(shape, -2.0)), np.full(shape, -1.0), strict=True)
