@@ -198,5 +198,5 @@ def _plan_general(source: View, destination: View, axes: list[_Axis]) -> tuple[A
     )
     tiles = cdiv(fast.size, fast_tile), cdiv(slow.size, slow_tile)
     blocks = math.prod((*tiles, *(axis.size for axis in axes)))
-    copy = sides, outer_axes, *map(divisor, tiles), len(axes), int(transposes), int(is_direct)
+    copy: Argument = sides, outer_axes, *map(divisor, tiles), len(axes), int(transposes), int(is_direct)
     return copy, blocks, 0 if is_direct else rows * pitch * itemsize
