@@ -8,9 +8,16 @@ import sys
 import torch
 import yaml
 
+from convlib.solvers.cuda.depthwise.fused import FusedSolver
+from convlib.solvers.target import REFERENCE_TARGETS
+from convlib.sources import Choices
+from convlib.sources.suite import workload_of
 from tests.benchmarks.models import MODELS, build_model, input_shape
 
-FUSED_TAPS = 25  # the most that cuda_depthwise_fused takes
+
+def can_fuse(entry):
+    (case,) = workload_of({**entry, "pass": ["fused"]}).cases(Choices())
+    return FusedSolver().why_not(case.problem, REFERENCE_TARGETS["sm_90a"]) is None
 
 
 def layers_of(name):
@@ -20,9 +27,8 @@ def layers_of(name):
         geometry = {key: list(getattr(layer, key)) for key in ("stride", "padding", "dilation")}
         shapes = {"input": list(inputs[0].shape), "weight": list(layer.weight.shape)}
         passes = ["data", "weight"] if inputs[0].requires_grad else ["weight"]
-        if layer.groups == layer.in_channels == layer.out_channels and layer.weight[0].numel() <= FUSED_TAPS:
-            passes.append("fused")
-        entries.append({**shapes, **geometry, "groups": layer.groups, "transposed": layer.transposed, "pass": passes})
+        entry = {**shapes, **geometry, "groups": layer.groups, "transposed": layer.transposed}
+        entries.append({**entry, "pass": [*passes, "fused"] if can_fuse(entry) else passes})
 
     with torch.device("meta"):
         model = build_model(name)
