@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from operator import itemgetter
+from functools import cached_property, partial
 from typing import Any, cast
 
 from convlib.arrays import blaming
@@ -15,9 +14,12 @@ from convlib.arrays.device_array import DEVICE_ARRAY
 from convlib.arrays.kind import Allocator, ArrayKind, Description
 from convlib.arrays.numpy_arrays import NUMPY
 from convlib.arrays.overlap import OverlapGuard
+from convlib.caches import BoundedCache
 from convlib.configuration import Settings
 from convlib.devices import Device
+from convlib.find.familiar import Loan
 from convlib.find.fusion import contenders, faster_fused_choice
+from convlib.find.handover import without_needless_guests
 from convlib.find.selection import Selection
 from convlib.find.solution import Candidate
 from convlib.recipe import Prepare, Recipe, Step
@@ -85,6 +87,7 @@ class BoundCall(ABC):
         self._buffers = {name: index for index, name in enumerate(operands.kinds)}
         self._allocators: list[tuple[str, Allocator]] = []
         self._workspace_bytes = 0
+        self._loan: Loan | None = None
 
         outputs = _written_names(recipe.steps)
         written = [name for name in operands.kinds if name in outputs]
@@ -100,6 +103,13 @@ class BoundCall(ABC):
         """Refuses a bad call before any time goes into choosing its solvers."""
         if self._guard is not None:
             self._guard.check(addresses)
+
+    def keep_in(self, cache: BoundedCache[Any], key: Hashable) -> None:
+        """A call that runs on borrowed kernels leaves the cache when its loan ends, and is then bound anew."""
+        if not self.is_provisional:
+            cache.put(key, self)
+            if self._loan is not None:
+                self._loan.on_end = partial(cache.discard, key)
 
     @abstractmethod
     def solve(self, settings: Settings, stream: int | None) -> None:
@@ -125,18 +135,21 @@ class BoundCall(ABC):
 
     def _winners(self, selections: Mapping[Selection, Step]) -> list[tuple[Step, Candidate]]:
         """The steps that run, each with its solver."""
-        winners: list[tuple[Step, Candidate]] = []
-        for selection, step in selections.items():
-            if step is not self._recipe.fused or not winners:
-                winners.append((step, selection.choose() if step.pin is None else selection.obey(step.pin)))
-            elif faster := faster_fused_choice([chosen for _, chosen in winners], selection):
-                return [(step, faster)]
-        return winners
+        steps = dict(selections)
+        fused = steps.popitem() if len(steps) > 1 and self._recipe.fused in steps.values() else None
+        choices = [
+            selection.choose() if step.pin is None else selection.obey(step.pin) for selection, step in steps.items()
+        ]
+        choices = without_needless_guests(list(steps), choices)
+        if fused and (faster := faster_fused_choice(choices, fused[0])):
+            return [(fused[1], faster)]
+        return list(zip(steps.values(), choices, strict=True))
 
     def _choose(self, selections: Mapping[Selection, Step]) -> list[tuple[Step, Candidate]]:
         """The steps that a guest wins, and their results, are left to the caller."""
-        choices = []
-        for step, chosen in self._winners(selections):
+        choices, winners = [], self._winners(selections)
+        self._loan = Loan.of([selection.field for selection in selections], [chosen for _, chosen in winners])
+        for step, chosen in winners:
             problem = step.problem
             nbytes = chosen.plan.workspace_bytes
             self.traced.append(
@@ -214,7 +227,8 @@ class GpuCall(BoundCall):
             if any(selection.ranker.would_measure() for selection in selections):
                 gpu.synchronize(stream)  # the caller's queued work would disturb the timings
         choices = self._choose(selections)
-        self._steps = [(gpu.load(plan).run, itemgetter(*slots)) for plan, slots in self._arrange(choices, settings)]
+        self._enqueue = gpu.load_together(self._arrange(choices, settings)).run
+        self._device.finish_compiling()
         nbytes = self._workspace_bytes
         self._workspace = self._leader.workspace(self._device, nbytes) if nbytes else None
 
@@ -269,12 +283,13 @@ class GpuCall(BoundCall):
             self._raise_if_out_of_memory(error)
             raise
         try:
-            for enqueue, pick in self._steps:
-                enqueue(pick(addresses), stream)
+            self._enqueue(addresses, stream)
         finally:
             # Allocators are ordered on the stream, so the workspace may go as soon as the launches are queued.
             if workspace and workspace.release:
                 workspace.release(scratch)
+        if self._loan is not None:
+            self._loan.count_call()
         if TRACES.open:
             record(*self.traced)
         return self._leader.finish(self._device, stream, results)

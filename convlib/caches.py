@@ -27,6 +27,10 @@ class BoundedCache(dict[Hashable, V]):
                 del self[next(iter(self))]
         return value
 
+    def discard(self, key: Hashable) -> None:
+        with self._lock:
+            self.pop(key, None)
+
     def clear(self) -> None:
         with self._lock:
             super().clear()

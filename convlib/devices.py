@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import platform
 import re
@@ -22,7 +23,7 @@ from convlib.solvers.cuda.driver_gpu import DriverGpu, gpu_count, open_gpu
 from convlib.solvers.cuda.gpu import Gpu
 from convlib.solvers.cuda.kernel import Kernel
 from convlib.solvers.cuda.launch import LaunchPlan
-from convlib.solvers.errors import InvalidArgumentError
+from convlib.solvers.errors import ConvlibError, InvalidArgumentError
 from convlib.solvers.target import Target
 
 Plan = HostPlan | LaunchPlan | GuestPlan
@@ -36,6 +37,7 @@ class Device:
     gpu: Gpu | None = None
     measuring: ForkSafeLock = field(default_factory=ForkSafeLock, repr=False)
     _compiled: set[Kernel] = field(default_factory=set, repr=False)
+    _unloaded: list[LaunchPlan] = field(default_factory=list, repr=False)
 
     def __str__(self) -> str:
         return "cpu" if self.gpu is None else f"cuda:{self.gpu.index}"
@@ -52,26 +54,39 @@ class Device:
         """Whether loading the plan would have to wait for the compiler."""
         if not isinstance(self.gpu, DriverGpu) or self.has_compiled(plan):
             return False
-        return not all(COMPILER.start(kernel, self.target.architecture).done() for kernel in _kernels(plan))
+        return not all(COMPILER.start(kernel, self.target.architecture).done() for kernel in kernels_of(plan))
 
     def compile(self, plan: Plan) -> None:
         if self.gpu is not None and isinstance(plan, LaunchPlan) and not self.has_compiled(plan):
             self.gpu.load(plan)
             self.note_compiled(plan)
 
-    def compile_later(self, plan: Plan) -> None:
-        """The plan counts as compiled from now on; loading it waits for whatever is left to do."""
-        self.precompile([plan])
-        self.note_compiled(plan)
+    def compile_later(self, plans: Iterable[Plan]) -> None:
+        """They count as compiled from now on; loading one waits for whatever is left to do."""
+        for plan in plans:
+            if isinstance(plan, LaunchPlan) and not self.has_compiled(plan):
+                self.precompile([plan])
+                self.note_compiled(plan)
+                self._unloaded.append(plan)
+
+    def finish_compiling(self) -> None:
+        """Loads what `compile_later` has started, so that no later call waits for it."""
+        with contextlib.suppress(IndexError):
+            while isinstance(self.gpu, DriverGpu):
+                plan = self._unloaded.pop()
+                try:
+                    self.gpu.load(plan)
+                except ConvlibError:
+                    self._compiled.difference_update(kernels_of(plan))  # a call that needs it reports the cause
 
     def note_compiled(self, plan: Plan) -> None:
-        self._compiled.update(_kernels(plan))
+        self._compiled.update(kernels_of(plan))
 
     def has_compiled(self, plan: Plan) -> bool:
-        return self._compiled.issuperset(_kernels(plan))
+        return self._compiled.issuperset(kernels_of(plan))
 
 
-def _kernels(plan: Plan) -> list[Kernel]:
+def kernels_of(plan: Plan) -> list[Kernel]:
     return [launch.kernel for launch in plan.launches] if isinstance(plan, LaunchPlan) else []
 
 

@@ -92,8 +92,7 @@ def _find_call(
     call = _CALLS.get(tuple(key))
     if call is None:
         call = bind(prepare, admitted, arguments, addresses, stream, settings)
-        if not call.is_provisional:
-            _CALLS.put(tuple(key), call)
+        call.keep_in(_CALLS, tuple(key))
     return call, [array for _, array in admitted.values()], addresses
 
 

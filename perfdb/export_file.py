@@ -13,6 +13,7 @@ import mmap
 import os
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -98,8 +99,12 @@ def _group_at(text: mmap.mmap, position: int) -> re.Match[bytes]:
     return group
 
 
+# Every look-up starts its bisection at the same headings.
+_decoded = lru_cache(maxsize=4096)(json.loads)
+
+
 def _key_of(group: re.Match[bytes]) -> tuple[Any, Any]:
-    return json.loads(group[1]), json.loads(group[2])
+    return _decoded(group[1]), _decoded(group[2])
 
 
 def _all_groups(text: mmap.mmap, position: int) -> Iterator[re.Match[bytes]]:

@@ -34,6 +34,7 @@ _YEAR_9999 = 253_370_764_800
 class Effort(enum.IntEnum):
     """How a record was obtained."""
 
+    BORROWED = 0  # a find among the kernels that the layer had compiled for other sizes
     QUICK = 1  # a find among the dynamic solvers only
     FULL = 2  # a find among all solvers
     TUNED = 3  # a search of the solver's configs

@@ -3,7 +3,7 @@
 from .contract import AnySolver
 from .cpu import convolution as cpu_convolution
 from .cpu import training as cpu_training
-from .cuda import basic, depthwise, hopper, portable, thin, training, windows
+from .cuda import basic, depthwise, hopper, pointwise, portable, thin, training, windows
 
 BUILTIN_SOLVERS: tuple[AnySolver, ...] = (
     *cpu_convolution.SOLVERS,
@@ -14,5 +14,6 @@ BUILTIN_SOLVERS: tuple[AnySolver, ...] = (
     *portable.SOLVERS,
     *thin.SOLVERS,
     *depthwise.SOLVERS,
+    *pointwise.SOLVERS,
     *training.SOLVERS,
 )

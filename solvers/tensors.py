@@ -96,11 +96,12 @@ class TensorSpec:
     alignment: int = FULL_ALIGNMENT
 
     def __post_init__(self) -> None:
-        if len(self.shape) != len(self.strides) or any(size < 0 for size in self.shape):
+        if len(self.shape) != len(self.strides) or min(self.shape, default=0) < 0:
             raise InvalidArgumentError(f"shape {self.shape} with strides {self.strides} describes no tensor")
         empty = 0 in self.shape
-        strides = (0 if size == 1 or empty else stride for size, stride in zip(self.shape, self.strides, strict=True))
-        object.__setattr__(self, "strides", tuple(strides))
+        if empty or 1 in self.shape or type(self.strides) is not tuple:
+            pairs = zip(self.shape, self.strides, strict=True)
+            object.__setattr__(self, "strides", tuple([0 if size == 1 or empty else stride for size, stride in pairs]))
 
     @classmethod
     def dense(cls, shape: Sequence[int], dtype: DType, layout: Layout = "channels_first") -> TensorSpec:

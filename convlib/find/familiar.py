@@ -1,145 +1,131 @@
-"""Lets a known layer at a new batch or image size run on the kernels that it already has."""
+"""Lets a known layer at a new batch or image size borrow the kernels that it already has."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 
 from convlib.caches import BoundedCache
-from convlib.devices import Device
 from convlib.find.field import Field
 from convlib.find.solution import Candidate, fastest_first
-from convlib.registry import is_outside
-from convlib.solvers.contract import Config
-from convlib.solvers.convolution import ConvProblem
-from convlib.solvers.fused_gradients import FusedGradientsProblem
-from convlib.solvers.problem import Problem
+from convlib.find.understudy import find_understudy, keeps_pace
+from convlib.solvers.contract import AnySolver, Config
+from convlib.solvers.cuda.solver import ANY_ALIGNMENT
+from convlib.solvers.resizing import layer_of
 
-# A compile is worth its wait only where the kernels at hand are modelled to be slower by this factor and this time.
-_TOLERATED_SLOWDOWN = 2.0
-_TOLERATED_LOSS_US = 10.0
-# A layer keeps its solver, with no look at the others, unless its modelled efficiency falls by more than this factor.
-_TOLERATED_INEFFICIENCY = 1.5
-# A call this short is mostly latency, and says little of its solver's efficiency on one many times as large.
-_LATENCY_BOUND_US = 30.0
-_MANY_TIMES = 4.0
-# Telling whether a config is compiled takes a plan, so only those most like the earlier ones are tried.
-_CONFIGS_TRIED = 6
-_CONFIGS_KEPT = 8
+# A size gets kernels of its own once it has run on borrowed ones for about as long as a compile takes.
+LOAN_US = 1e6
+_KEPT = 4
 
-_COMPILED_CONFIGS: BoundedCache[tuple[Config, ...]] = BoundedCache(8192)  # by layer and solver
-_CHOICES: BoundedCache[Candidate] = BoundedCache(4096)  # by layer and restrictions
+# By layer: the choices made for sizes of their own, the leaders of the latest race, and the understudy.
+_CHOICES: BoundedCache[tuple[Candidate, ...]] = BoundedCache(4096)
+_RIVALS: BoundedCache[tuple[Candidate, ...]] = BoundedCache(4096)
+_UNDERSTUDIES: BoundedCache[Candidate | None] = BoundedCache(4096)
+_ENDED_LOANS: BoundedCache[bool] = BoundedCache(4096)  # by device and problem
 
 
-def _layer(problem: Problem, device: Device) -> Hashable:
-    """What stays when batch and image size change. None on the CPU, which compiles nothing, and for other problems."""
-    if isinstance(problem, FusedGradientsProblem):
-        layer = _layer(problem.data, device)
-        return layer and (layer, problem.operation)
-    if device.gpu is None or not isinstance(problem, ConvProblem) or problem.is_empty:
+def _layer(field: Field) -> Hashable:
+    """None where nothing is borrowed: the CPU compiles nothing, and some choices must not depend on what ran before."""
+    settings, problem = field.settings, field.problem
+    if field.device.gpu is None or problem.is_empty or field.forced or settings.deterministic:
         return None
-    geometry = problem.w, problem.stride, problem.dilation, problem.groups, problem.allow_tf32, problem.bias
-    return device, problem.operation, geometry, problem.x.strides[1] == 1, problem.y.strides[1] == 1
+    layer = layer_of(problem)
+    # A choice made among fewer solvers is not handed down to a call that allows more.
+    return layer and (field.device, layer, settings.disable_solvers, settings.workspace_limit)
 
 
-def remember_compiled(candidate: Candidate) -> None:
-    layer = _layer(candidate.problem, candidate.device)
-    if layer is not None and not candidate.is_guest:
-        key = layer, candidate.solver
-        others = [config for config in _COMPILED_CONFIGS.get(key, ()) if config != candidate.config]
-        _COMPILED_CONFIGS.put(key, (candidate.config, *others)[:_CONFIGS_KEPT])
+def remember_race(field: Field, timings: Iterable[Candidate]) -> None:
+    rivals = tuple(each for each in timings if not each.is_guest and not each.is_borrowed)
+    if rivals and (layer := _layer(field)):
+        _RIVALS.put(layer, rivals[:_KEPT])
 
 
 def remember_choice(field: Field, chosen: Candidate) -> None:
-    layer = _layer(field.problem, field.device)
-    if layer is None or chosen.is_guest:
+    """A borrowed choice is no yardstick for the next, or the losses would add up."""
+    layer = _layer(field)
+    if not layer or (chosen.is_borrowed and layer in _UNDERSTUDIES):
         return
-    # A choice that was only handed down is no yardstick for the next, or the losses would add up.
-    is_handed_down = chosen.source == "heuristic" and chosen.config in _COMPILED_CONFIGS.get((layer, chosen.solver), ())
-    if not is_handed_down or _comparable_choice(field) is None:
-        _CHOICES.put(_choice_key(field), chosen)
-    remember_compiled(chosen)
+    if not chosen.is_guest:
+        others = (each for each in _CHOICES.get(layer, ()) if not _is_alike(each, chosen))
+        _CHOICES.put(layer, (chosen, *others)[:_KEPT])
+    if layer not in _UNDERSTUDIES:
+        _UNDERSTUDIES.put(layer, find_understudy(field, chosen))
 
 
-def prepare_understudy(field: Field, chosen: Candidate) -> None:
-    """A new layer's second-best solver compiles beside its best, for the sizes which the best one's kernel refuses.
+class Loan:
+    """Counts the GPU time of a call that runs on borrowed kernels."""
 
-    A race may have run out of time before that kernel was ready.
-    """
-    layer = _layer(field.problem, field.device)
-    if layer is None or chosen.is_guest or field.forced or _CHOICES.get(_choice_key(field)) is not None:
-        return
-    others = (guess for guess in field.best_guesses() if guess.solver is not chosen.solver)
-    # A failed compile would show only when the plan is loaded, too late to leave an outside solver out.
-    understudy = next((guess for guess in others if not is_outside(guess.solver)), None)
-    if understudy is None or (layer, understudy.solver) in _COMPILED_CONFIGS:
-        return
-    if understudy.estimate_us <= _tolerated_us(chosen.estimate_us):
-        with field.surviving(understudy.solver):
-            field.device.compile_later(understudy.plan)
-            remember_compiled(understudy)
+    def __init__(self, fields: Sequence[Field], call_us: float) -> None:
+        self.on_end: Callable[[], None] | None = None
+        self._problems = [(field.device, field.problem) for field in fields]
+        self._call_us, self._left_us = call_us, LOAN_US
 
+    @classmethod
+    def of(cls, fields: Sequence[Field], choices: Sequence[Candidate]) -> Loan | None:
+        """`fields` has all the problems that were weighed for the call, and `choices` those that run."""
+        if not any(chosen.is_borrowed for chosen in choices) or not all(map(_layer, fields)):
+            return None
+        return cls(fields, sum(chosen.expected_us for chosen in choices))
 
-def _tolerated_us(best_us: float) -> float:
-    return _TOLERATED_SLOWDOWN * best_us + _TOLERATED_LOSS_US
-
-
-def _choice_key(field: Field) -> Hashable:
-    """A choice made among fewer solvers is not handed down to a call that allows more."""
-    settings = field.settings
-    restrictions = field.forced, settings.disable_solvers, settings.deterministic, settings.workspace_limit
-    return _layer(field.problem, field.device), restrictions
+    def count_call(self) -> None:
+        self._left_us -= self._call_us
+        if self._left_us < 0 and self.on_end is not None:
+            for key in self._problems:
+                _ENDED_LOANS.put(key, True)
+            self.on_end()
 
 
-def _comparable_choice(field: Field) -> Candidate | None:
-    earlier = _CHOICES.get(_choice_key(field))
-    if earlier is None:
-        return None
-    is_outgrown = earlier.estimate_us < _LATENCY_BOUND_US and field.problem.flops > _MANY_TIMES * earlier.problem.flops
-    return None if is_outgrown else earlier
+def may_borrow(field: Field) -> bool:
+    return not _ENDED_LOANS or (field.device, field.problem) not in _ENDED_LOANS
 
 
-def earlier_choice(field: Field) -> list[Candidate]:
-    """A config that the layer has compiled and that suits the new size, of its earlier solver if possible.
+def borrowed_choice(field: Field) -> list[Candidate]:
+    """The best guess among the kernels at hand, or none. It weighs as few as it can, as each takes a plan."""
+    options = []
+    for earlier, option in _earlier_choices(field):
+        if keeps_pace(option, earlier) and _is_compiled(field, option):
+            return [option]
+        options.append(option)
+    ranked = fastest_first([*options, *_understudy(field)])
+    return next(([option] for option in ranked if _is_compiled(field, option)), [])
 
-    No space is listed, which is what takes time.
-    """
-    earlier, layer = _comparable_choice(field), _layer(field.problem, field.device)
-    if earlier is None:
+
+def borrowed_lineup(field: Field) -> list[Candidate]:
+    """All the kernels at hand that take the new size, best guess first."""
+    options = [option for _, option in _earlier_choices(field)]
+    if layer := may_borrow(field) and _layer(field):
+        options += filter(None, (_adopt(field, each.solver, each.config) for each in _RIVALS.get(layer, ())))
+    compiled = [option for option in (*options, *_understudy(field)) if _is_compiled(field, option)]
+    return fastest_first([each for i, each in enumerate(compiled) if not any(_is_alike(each, c) for c in compiled[:i])])
+
+
+def _earlier_choices(field: Field) -> Iterator[tuple[Candidate, Candidate]]:
+    """Each with its config at the new size."""
+    for earlier in _CHOICES.get(_layer(field), ()) if may_borrow(field) else ():
+        if option := _adopt(field, earlier.solver, earlier.config):
+            yield earlier, option
+
+
+def _understudy(field: Field) -> list[Candidate]:
+    understudy = _UNDERSTUDIES.get(_layer(field)) if may_borrow(field) else None
+    if understudy is None:
         return []
-    scaled_us = max(field.problem.flops / earlier.problem.flops, 1) * earlier.estimate_us
-    others = (config for config in _COMPILED_CONFIGS.get((layer, earlier.solver), ()) if config != earlier.config)
-    options = [(earlier.solver, config, _TOLERATED_INEFFICIENCY * scaled_us) for config in (earlier.config, *others)]
-    for solver in field.solvers:
-        if solver is not earlier.solver and (configs := _COMPILED_CONFIGS.get((layer, solver))):
-            options.append((solver, configs[0], _tolerated_us(scaled_us)))
-    for solver, config, bar_us in options:
-        with field.surviving(solver):
-            adopted = field.adopt(solver, config) if solver in field else None
-            if adopted is not None and adopted.estimate_us <= bar_us and field.device.has_compiled(adopted.plan):
-                return [adopted]
-    return []
+    options = (_adopt(field, understudy.solver, {**understudy.config, **extra}) for extra in ({}, {ANY_ALIGNMENT: 1}))
+    return next(([option] for option in options if option and _is_compiled(field, option)), [])
 
 
-def compiled_stand_ins(field: Field, guesses: list[Candidate]) -> list[Candidate]:
-    """For the guesses of a known layer, configs that need no compile. Empty if the layer is new or none is good."""
-    stand_ins: list[Candidate] = []
-    for guess in guesses:
-        with field.surviving(guess.solver):
-            stand_ins += filter(None, [_stand_in(field, guess)])
-    bar_us = _tolerated_us(min((guess.estimate_us for guess in guesses), default=0.0))
-    return fastest_first(stand_ins) if any(stand_in.estimate_us <= bar_us for stand_in in stand_ins) else []
+def _adopt(field: Field, solver: AnySolver, config: Config) -> Candidate | None:
+    with field.surviving(solver):
+        if solver in field and (adopted := field.adopt(solver, config)):
+            _ = adopted.estimate_us  # an outside solver's model may fail, and only here is that survived
+            return adopted.borrowed()
+    return None
 
 
-def _stand_in(field: Field, guess: Candidate) -> Candidate | None:
-    earlier = _COMPILED_CONFIGS.get((_layer(field.problem, field.device), guess.solver))
-    if earlier is None:
-        return None
+def _is_compiled(field: Field, candidate: Candidate) -> bool:
+    with field.surviving(candidate.solver):
+        return field.device.has_compiled(candidate.plan)
+    return False
 
-    def likeness(candidate: Candidate) -> int:
-        return max(len(candidate.config.items() & config.items()) for config in earlier)
 
-    if field.device.has_compiled(guess.plan):
-        return guess
-    adopted = [candidate for config in earlier if (candidate := field.adopt(guess.solver, config)) is not None]
-    alike = sorted(field.candidates(guess.solver)[1:], key=likeness, reverse=True)[:_CONFIGS_TRIED]
-    return next((each for each in fastest_first(adopted + alike) if field.device.has_compiled(each.plan)), None)
+def _is_alike(one: Candidate, other: Candidate) -> bool:
+    return (one.solver, one.config) == (other.solver, other.config)

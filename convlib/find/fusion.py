@@ -28,7 +28,7 @@ def faster_fused_choice(separate: Sequence[Candidate], fused: Selection) -> Cand
     except NoSolverError:
         return None
     if all(each.time_us is not None for each in (chosen, *separate)):
-        return chosen if chosen.expected_us < sum(each.ranked_us for each in separate) else None
+        return chosen if chosen.expected_us < sum(each.expected_us for each in separate) else None
     # A guest's estimate is only an upper limit.
     is_modelled = not any(each.is_guest for each in separate)
     return chosen if is_modelled and chosen.estimate_us < _CLEAR_GAIN * sum(c.estimate_us for c in separate) else None

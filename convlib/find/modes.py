@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from convlib.caches import BoundedCache
-from convlib.find.familiar import compiled_stand_ins
+from convlib.find.familiar import borrowed_lineup, may_borrow
 from convlib.find.field import Field
 from convlib.find.records import LAYERS, Records
 from convlib.find.solution import Candidate, fastest_first
@@ -183,19 +184,26 @@ class Ranker:
             return True  # checked at a sample of its elements
         return (strategy.searches or len(entrants) > 1) and problem.nbytes <= _REFERENCE_BYTES_PER_SECOND * seconds
 
+    @cached_property
+    def _borrowed_lineup(self) -> list[Candidate]:
+        """The kernels that a known layer has at hand, and the outside solvers that have none."""
+        field, lineup = self._field, borrowed_lineup(self._field)
+        standing = {candidate.solver for candidate in lineup}
+        newcomers = (each for each in field.solvers if is_outside(each) and each.dynamic and each not in standing)
+        return lineup and lineup + [guess.borrowed() for guess in field.best_guesses(newcomers)]
+
     def _entrants(self, strategy: Strategy) -> list[Candidate]:
+        if strategy is QUICK and self._borrowed_lineup:
+            return self._borrowed_lineup
         guesses = self._field.best_guesses()
         dynamic = [guess for guess in guesses if guess.solver.dynamic]
         return dynamic if strategy.dynamic_only and dynamic and not self._field.forced else guesses
 
     def _lineup(self, strategy: Strategy) -> tuple[list[Candidate], Budget]:
         """The candidates with which a race starts. A quick one for a known layer takes those that are compiled."""
-        field, entrants = self._field, self._entrants(strategy)
-        stand_ins = compiled_stand_ins(field, entrants) if strategy is QUICK and not field.forced else []
-        if stand_ins:
-            standing = {stand_in.solver for stand_in in stand_ins}
-            newcomers = [each for each in entrants if is_outside(each.solver) and each.solver not in standing]
-            return stand_ins + newcomers, replace(strategy.budget, seconds=_KNOWN_LAYER_SECONDS)
+        entrants = self._entrants(strategy)
+        if strategy is QUICK and self._borrowed_lineup:
+            return entrants, replace(strategy.budget, seconds=_KNOWN_LAYER_SECONDS)
         starters = [starter for entrant in entrants for starter in self._starters(entrant, strategy)]
         return starters + self._runners_up(entrants), strategy.budget
 
@@ -211,5 +219,5 @@ class Ranker:
         return self._field.candidates(entrants[0].solver)[1 : 1 + _RUNNERS_UP]
 
     def _race_key(self, strategy: Strategy) -> tuple[object, ...]:
-        rivals = self._records.key, self._field.forced, self._settings.admits_guests
+        rivals = self._records.key, self._field.forced, self._settings.admits_guests, may_borrow(self._field)
         return self._device, self._field.problem, self._records.db, rivals, strategy

@@ -12,6 +12,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from convlib.configuration import Settings
+from convlib.find.familiar import may_borrow
 from convlib.find.field import Field
 from convlib.find.solution import Candidate, fastest_first
 from convlib.perfdb import SHIPPED_FOLDER, Effort, PerfDb, Record
@@ -75,7 +76,9 @@ class Records:
         valid = [
             record
             for record in self.of(solver, layer)
-            if record.source_hash == solver.source_hash and self._field.adopt(solver, record.config) is not None
+            if record.source_hash == solver.source_hash
+            and (record.effort > Effort.BORROWED or may_borrow(self._field))
+            and self._field.adopt(solver, record.config) is not None
         ]
         toolchain = self._field.device.toolchain if valid else None
         return max(valid, key=lambda record: (record.effort, record.toolchain == toolchain), default=None)
@@ -112,8 +115,8 @@ class Records:
         adopted = self._field.adopt(solver, record.config)
         assert adopted is not None
         source: Source = "user_db" if record.layer == "user" else "system_db"
-        needs_check = record.toolchain != self._field.device.toolchain
-        return replace(adopted, source=source, time_us=record.time_us, needs_check=needs_check)
+        needs_check, is_borrowed = record.toolchain != self._field.device.toolchain, record.effort == Effort.BORROWED
+        return replace(adopted, source=source, time_us=record.time_us, needs_check=needs_check, is_borrowed=is_borrowed)
 
     def store(self, measured: Iterable[Candidate], effort: Effort) -> None:
         """A forced run stores nothing, so that it never changes what an unforced one picks."""
@@ -125,6 +128,8 @@ class Records:
         solver, known = candidate.solver, self.best_known(candidate)
         if self.is_tuned(solver) and known.config == candidate.config:
             effort = Effort.TUNED
+        elif candidate.is_borrowed:
+            effort = Effort.BORROWED
         return Record(
             card=self._card,
             problem=self.key,

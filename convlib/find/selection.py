@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from convlib.configuration import Settings, with_overrides
 from convlib.devices import Device, use_kernel_cache
-from convlib.find.familiar import compiled_stand_ins, earlier_choice, prepare_understudy, remember_choice
+from convlib.find.familiar import borrowed_choice, remember_choice
 from convlib.find.field import Field
 from convlib.find.modes import QUICK, Ranker
 from convlib.find.solution import Candidate, Solution, fastest_first
@@ -30,14 +30,13 @@ class Selection:
         self.ranker = Ranker(self.field)
         self._settings, self._device, self._may_run = settings, device, may_run
 
-    def choose(self) -> Candidate:
-        for candidate in self._usable(self._ranking()):
+    def choose(self, *, avoids_guests: bool = False) -> Candidate:
+        for candidate in self._usable([each for each in self._ranking() if not (avoids_guests and each.is_guest)]):
             with self.field.surviving(candidate.solver):
-                if candidate.source in ("heuristic", "measured") and not self._settings.deterministic:
-                    prepare_understudy(self.field, candidate)
+                self._device.precompile([candidate.plan])
+                remember_choice(self.field, candidate)  # a new layer's understudy compiles alongside
                 self._device.compile(candidate.plan)
                 chosen = candidate.forced() if self.field.forced else candidate
-                remember_choice(self.field, chosen)
                 LOG.info("%s runs %s (%s)", chosen.solver.name, self.field.problem.key, chosen.source)
                 return chosen
         self.field.raise_no_solver()
@@ -87,10 +86,7 @@ class Selection:
     def _tiers(self, ranking: list[Candidate]) -> Iterator[list[Candidate]]:
         """The ranking, and then the heuristic's candidates. A tier is worked out only if all before it fail."""
         yield ranking
-        # What is compiled depends on the process's history, and a forced or reproducible choice must not.
-        if not self._settings.deterministic and not self.field.forced:
-            yield earlier_choice(self.field)
-            yield compiled_stand_ins(self.field, self.field.best_guesses())
+        yield borrowed_choice(self.field)
         yield self.field.best_guesses()
 
     def _within_limit(self, ranking: list[Candidate]) -> list[Candidate]:

@@ -15,9 +15,6 @@ from convlib.solvers.errors import InvalidArgumentError
 from convlib.solvers.problem import Problem
 from convlib.tracing import Source
 
-# A guest costs a second round of host time, so it does not win by a lead that timing noise could explain.
-_NOISE_SHARE, _NOISE_US = 0.02, 1.0
-
 
 @dataclass(frozen=True)
 class Solution:
@@ -56,6 +53,7 @@ class Candidate:
     source: Source = "heuristic"
     time_us: float | None = None
     needs_check: bool = False  # it was measured under another toolchain
+    is_borrowed: bool = False  # it was weighed only against the kernels that the layer had for other sizes
 
     @cached_property
     def estimate_us(self) -> float:
@@ -76,15 +74,14 @@ class Candidate:
     def expected_us(self) -> float:
         return self.estimate_us if self.time_us is None else self.time_us
 
-    @property
-    def ranked_us(self) -> float:
-        return self.expected_us * (1 + _NOISE_SHARE) + _NOISE_US if self.is_guest else self.expected_us
-
     def measured(self, time_us: float) -> Candidate:
         return self._with(source="measured", time_us=time_us, needs_check=False)
 
     def forced(self) -> Candidate:
         return self._with(source="forced")
+
+    def borrowed(self) -> Candidate:
+        return self._with(is_borrowed=True)
 
     def _with(self, **fields: object) -> Candidate:
         """Unlike `replace`, this keeps the plan and the estimate."""
@@ -99,4 +96,4 @@ class Candidate:
 
 
 def fastest_first(candidates: list[Candidate]) -> list[Candidate]:
-    return sorted(candidates, key=lambda candidate: (candidate.ranked_us, candidate.estimate_us))
+    return sorted(candidates, key=lambda candidate: (candidate.expected_us, candidate.estimate_us))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from convlib.find.familiar import remember_compiled
+from convlib.find.familiar import remember_race
 from convlib.find.field import Field
 from convlib.find.solution import Candidate, fastest_first
 from convlib.guest import GuestSolver
@@ -100,8 +100,7 @@ class Race:
             self._finished += 1
             if self._progress is not None:
                 self._progress(self._finished, self._entered)
-        for candidate in reversed(fastest_first(self._timed)):
-            remember_compiled(candidate)
+        remember_race(self._field, self.timings())
 
     def search(self) -> bool:
         """Tries the other configs of the solvers that did well, in turns. False if there was no time for any."""

@@ -27,12 +27,26 @@ _CALLS: BoundedCache[BoundCall | None] = BoundedCache(4096)
 def convolution_backward(
     original: Callable[..., Any], keys: Any, dy: Any, x: Any, w: Any, bias_sizes: Any, *rest: Any
 ) -> tuple[Any, Any, Any]:
-    """`rest` is the geometry and the output mask."""
-    mask = rest[-1]
-    results = _our_results(prepare_backward, {"dy": dy, "x": x, "w": w}, rest[:-1], tuple(mask))
+    """`rest` is the geometry and the output mask. A step may wait on the host, so the key is built with no loop."""
+    stride, padding, dilation, transposed, output_padding, groups, mask = rest
+    dy_address, x_address, w_address = addresses = [dy.data_ptr(), x.data_ptr(), w.data_ptr()]
+    key = (
+        (dy.shape, dy.stride(), dy.dtype, dy.get_device(), dy_address & MISALIGNMENT),
+        (x.shape, x.stride(), x.dtype, x.get_device(), x_address & MISALIGNMENT),
+        (w.shape, w.stride(), w.dtype, w.get_device(), w_address & MISALIGNMENT),
+        (*stride, None, *padding, None, *dilation, None, *output_padding, transposed, groups, *mask),
+        convolution_flags(x),
+        current_settings(),
+    )
+    try:
+        call = _CALLS.get(key) or _find_call(key, prepare_backward, {"dy": dy, "x": x, "w": w}, rest[:-1], tuple(mask))
+        results = call.run([dy, x, w], addresses, None) if call else {}
+    except OutOfMemoryError:
+        results = {}  # PyTorch may need less, and otherwise raises the error that its users catch
     gradients = results.get("dx"), results.get("dw"), results.get("db")
     if len(results) == sum(mask):
         return gradients
+    # PyTorch computes the gradients that it won, and all of a call that we refuse.
     missing = [wanted and ours is None for wanted, ours in zip(mask, gradients, strict=True)]
     theirs = original(keys, dy, x, w, bias_sizes, *rest[:-1], missing)
     dx, dw, db = (other if absent else ours for ours, other, absent in zip(gradients, theirs, missing, strict=True))
@@ -41,31 +55,39 @@ def convolution_backward(
 
 def convolution(original: Callable[..., Any], keys: Any, x: Any, w: Any, bias: Any, *geometry: Any) -> Any:
     tensors = {"x": x, "w": w} if bias is None else {"x": x, "w": w, "bias": bias}
-    results = _our_results(prepare_forward, tensors, geometry)
-    return results["y"] if results else original(keys, x, w, bias, *geometry)
-
-
-def _our_results(prepare: Prepare, tensors: Mapping[str, Any], geometry: Sequence[Any], *extra: Any) -> dict[str, Any]:
-    """PyTorch computes the results that are missing: those that it won, and all of a call that we refuse."""
-    stride, padding, dilation, transposed, output_padding, groups = geometry
-    ours = tuple(stride), tuple(padding), tuple(dilation), tuple(output_padding), groups, transposed
-    facts: list[Hashable] = [ours, extra, convolution_flags(tensors["x"]), current_settings()]
+    facts: list[Hashable] = [_hashable(geometry), convolution_flags(x), current_settings()]
     addresses = []
     for tensor in tensors.values():
         address = tensor.data_ptr()
         facts += tensor.shape, tensor.stride(), tensor.dtype, tensor.get_device(), address & MISALIGNMENT
         addresses.append(address)
-    key = tuple(facts)
     try:
-        try:
-            call = _CALLS[key]
-        except KeyError:
-            call = _bind(prepare, tensors, geometry, (ours, *extra))
-            if call is None or not call.is_provisional:
-                _CALLS.put(key, call)
-        return {} if call is None else call.run(list(tensors.values()), addresses, None)
+        call = _find_call(tuple(facts), prepare_forward, tensors, geometry)
+        results = call.run(list(tensors.values()), addresses, None) if call else {}
     except OutOfMemoryError:
-        return {}  # PyTorch may need less, and otherwise raises the error that its users catch
+        results = {}
+    return results["y"] if results else original(keys, x, w, bias, *geometry)
+
+
+def _hashable(geometry: Sequence[Any]) -> tuple[Any, ...]:
+    """aten's geometry in the order in which our functions take it."""
+    stride, padding, dilation, transposed, output_padding, groups = geometry
+    return tuple(stride), tuple(padding), tuple(dilation), tuple(output_padding), groups, transposed
+
+
+def _find_call(
+    key: Hashable, prepare: Prepare, tensors: Mapping[str, Any], geometry: Sequence[Any], *extra: Any
+) -> BoundCall | None:
+    try:
+        return _CALLS[key]
+    except KeyError:
+        pass
+    call = _bind(prepare, tensors, geometry, (_hashable(geometry), *extra))
+    if call is None:
+        _CALLS.put(key, None)
+    else:
+        call.keep_in(_CALLS, key)
+    return call
 
 
 def _bind(
@@ -90,7 +112,7 @@ def _bind(
         LOG.info("a convolution is left to PyTorch: %s", error)
         return None
     for traced in call.traced:
-        note_layer(traced.problem, str(x.device), settings)
+        note_layer(traced, str(x.device), settings)
     return call
 
 

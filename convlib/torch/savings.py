@@ -11,11 +11,10 @@ from convlib.configuration import Settings
 from convlib.devices import open_device
 from convlib.find import Solution, explain
 from convlib.solvers.fused_gradients import FusedGradientsProblem
-from convlib.solvers.problem import Problem
 from convlib.torch.aten import ATEN
-from convlib.tracing import Source
+from convlib.tracing import Source, TracedCall
 
-_LAYERS: BoundedCache[tuple[Problem, str, Settings]] = BoundedCache(4096)
+_LAYERS: BoundedCache[tuple[TracedCall, str, Settings]] = BoundedCache(4096)
 
 
 @dataclass(frozen=True)
@@ -33,8 +32,8 @@ class Saving:
         return None if self.time_us is None or self.aten_time_us is None else self.aten_time_us - self.time_us
 
 
-def note_layer(problem: Problem, device: str, settings: Settings) -> None:
-    _LAYERS.put((problem, device), (problem, device, settings))
+def note_layer(traced: TracedCall, device: str, settings: Settings) -> None:
+    _LAYERS.put((traced.problem, device), (traced, device, settings))
 
 
 def _aten_time_us(rankings: Iterable[Sequence[Solution]]) -> float | None:
@@ -46,13 +45,13 @@ def _aten_time_us(rankings: Iterable[Sequence[Solution]]) -> float | None:
 def report(*, quiet: bool = False) -> list[Saving]:
     """Prints and returns a row for each problem that the drop-in has met, the greatest saving first."""
     rows = []
-    for problem, device_name, settings in list(_LAYERS.values()):
-        device = open_device(device_name)
+    for traced, device_name, settings in list(_LAYERS.values()):
+        problem, device = traced.problem, open_device(device_name)
         ranking = explain(problem, device, settings).ranking
-        if ranking:
-            parts = problem.parts if isinstance(problem, FusedGradientsProblem) else ()
-            aten_us = _aten_time_us([explain(part, device, settings).ranking for part, _ in parts] or [ranking])
-            rows.append(Saving(problem.key, ranking[0].solver, ranking[0].source, ranking[0].time_us, aten_us))
+        time_us = next((each.time_us for each in ranking if each.solver == traced.solver), None)
+        parts = problem.parts if isinstance(problem, FusedGradientsProblem) else ()
+        aten_us = _aten_time_us([explain(part, device, settings).ranking for part, _ in parts] or [ranking])
+        rows.append(Saving(problem.key, traced.solver, traced.source, time_us, aten_us))
     rows.sort(key=lambda row: row.saved_us or 0.0, reverse=True)
     if not quiet:
         total = format_time(sum(row.saved_us or 0.0 for row in rows))

@@ -47,7 +47,7 @@ def random_cases(count: int, seed: int, choices: Choices) -> list[Case]:
         name, draw_family = next(kinds)
         # Chance alone would miss the narrowest solvers, so the first families are drawn again until they reach one.
         for _ in range(_DRAWS if len(cases) < _LEAST_FAMILIES * family_size else 1):
-            family, drawn = draw_family(rng), _draw_choices(rng, choices, draw_family is _depthwise)
+            family, drawn = draw_family(rng), _draw_choices(rng, choices, draw_family in (_depthwise, _excitation))
             members = _members(f"random-{name}-{len(cases)}", family, drawn)
             first = list(itertools.islice(members, 1))
             reached = {pair for case in first for pair in unreached if _takes(*pair, case)}
@@ -63,9 +63,9 @@ def _takes(solver: AnySolver, operation: str, case: Case) -> bool:
     return operation == case.problem.operation and solver.why_not(case.problem, _TARGETS[solver.device]) is None
 
 
-def _draw_choices(rng: Random, choices: Choices, is_depthwise: bool) -> Choices:
+def _draw_choices(rng: Random, choices: Choices, may_fuse: bool) -> Choices:
     dtypes = rng.choices(choices.dtypes, [_DTYPE_WEIGHTS[dtype] for dtype in choices.dtypes])
-    weights = {BIAS_PASS: 1, FUSED_PASS: 10 if is_depthwise else 1e-9}  # no other layer has a fused solver
+    weights = {BIAS_PASS: 1, FUSED_PASS: 10 if may_fuse else 1e-9}  # no other layer has a fused solver
     passes = rng.choices(choices.passes, [weights.get(word, 5) for word in choices.passes])
     return Choices(tuple(dtypes), (rng.choice(choices.layouts),), tuple(passes))
 
@@ -129,6 +129,17 @@ def _three_by_three(rng: Random) -> Family:
 
 def _pointwise(rng: Random) -> Family:
     return _layers(rng, {"taps": [1, 1], "stride": [1, 1]}, 8 * rng.randint(2, 24), 8 * rng.randint(2, 24), unit=8)
+
+
+def _excitation(rng: Random) -> Family:
+    """A 1x1 layer on images of a few pixels."""
+    family = _layers(rng, {"taps": [1, 1], "stride": [1, 1]}, rng.randint(1, 300), rng.randint(1, 300))
+
+    def draw() -> Fields:
+        fields = family()
+        return {**fields, "input": [rng.randint(1, 150), fields["input"][1], *rng.choices((1, 1, 1, 3), k=2)]}
+
+    return draw
 
 
 def _patches(rng: Random) -> Family:
@@ -219,5 +230,5 @@ _LAYER_KINDS = (
 # Taken in turn, so that even a short run meets every kind.
 _KINDS = (
     *(*_LAYER_KINDS, ("gru", _gru), ("elementwise", _elementwise)),
-    *(*_LAYER_KINDS, ("patches", _patches), ("clip", _clipping)),
+    *(*_LAYER_KINDS, ("patches", _patches), ("clip", _clipping), ("excitation", _excitation)),
 )

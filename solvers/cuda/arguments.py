@@ -17,6 +17,7 @@ WORKSPACE = "workspace"
 TENSOR_MAP_BYTES = 128
 TENSOR_MAP_ALIGNMENT = 64
 _INT = frozenset({int})
+_pack_int = struct.Struct("<i").pack
 
 
 @dataclass(frozen=True)
@@ -101,17 +102,24 @@ def _pack(argument: Argument) -> tuple[int, bytes | bytearray, Sequence[tuple[in
         if _INT.issuperset(map(type, argument)):
             return 4, struct.pack(f"<{len(argument)}i", *argument), ()
         widest, data, holes = 4, bytearray(), list[tuple[int, Pointer | TensorMap]]()
-        for alignment, member, member_holes in map(_pack, argument):
+        previous: object = argument
+        for item in argument:
+            if type(item) is int:
+                data += _pack_int(item)
+                continue
+            if item is not previous:  # arrays are filled up with one value
+                previous, (alignment, member, member_holes) = item, _pack(item)
             if alignment > 4:
                 widest = max(widest, alignment)
                 data += bytes(-len(data) % alignment)
-                holes += [(len(data) + at, hole) for at, hole in member_holes]
+                for at, hole in member_holes:
+                    holes.append((len(data) + at, hole))
             data += member
         return widest, data + bytes(-len(data) % widest), holes
-    if isinstance(argument, int):
-        return 4, struct.pack("<i", argument), ()
     if isinstance(argument, Int64):
         return 8, struct.pack("<q", argument.value), ()
+    if isinstance(argument, int):
+        return 4, _pack_int(argument), ()
     if isinstance(argument, Pointer):
         return 8, bytes(8), [(0, argument)]
     if argument is None or isinstance(argument, TensorMap):

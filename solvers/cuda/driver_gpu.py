@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import threading
 import weakref
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -17,7 +17,7 @@ from ..tensors import Array
 from .compiler import COMPILER, nvrtc_version
 from .driver import bindings, checked, current
 from .executable import DriverExecutable
-from .gpu import Gpu
+from .gpu import Gpu, PlacedPlan
 from .kernel import Kernel
 from .launch import Launch, LaunchPlan
 
@@ -84,11 +84,15 @@ class DriverGpu(Gpu):
     def precompile(self, plans: Iterable[LaunchPlan]) -> None:
         for plan in plans:
             for launch in plan.launches:
-                COMPILER.start(launch.kernel, self.target.architecture)
+                if launch.kernel not in self._functions:
+                    COMPILER.start(launch.kernel, self.target.architecture)
 
     def load(self, plan: LaunchPlan) -> DriverExecutable:
-        self.precompile([plan])
-        return DriverExecutable(plan, self._context, self._function)
+        return self.load_together([(plan, range(len(plan.operands) + 1))])
+
+    def load_together(self, plans: Sequence[PlacedPlan]) -> DriverExecutable:
+        self.precompile(plan for plan, _ in plans)
+        return DriverExecutable(plans, self._context, self._function)
 
     def _function(self, launch: Launch) -> Any:
         kernel = launch.kernel

@@ -1,4 +1,4 @@
-"""A launch plan bound to loaded kernels. Arguments are packed once; a call patches addresses and launches."""
+"""Launch plans bound to loaded kernels. Arguments are packed once; a call patches addresses and launches."""
 
 from __future__ import annotations
 
@@ -13,19 +13,24 @@ import numpy as np
 from ..tensors import DType
 from .arguments import TENSOR_MAP_ALIGNMENT, TENSOR_MAP_BYTES, WORKSPACE, ParameterBlock, TensorMap
 from .driver import bindings, checked, current
-from .launch import Clear, Launch, LaunchPlan
+from .gpu import PlacedPlan
+from .launch import Clear, Launch
 
 # From this many pointers on, NumPy patches them faster than a loop.
 _MANY_POINTERS = 32
 
 
 class DriverExecutable:
-    def __init__(self, plan: LaunchPlan, context: Any, load_function: Callable[[Launch], Any]) -> None:
-        buffers = {name: index for index, name in enumerate((*plan.operands, WORKSPACE))}
-        self._steps = [
-            _BoundLaunch(step, load_function(step), buffers) if isinstance(step, Launch) else _BoundClear(step, buffers)
-            for step in plan.steps
-        ]
+    def __init__(self, plans: Sequence[PlacedPlan], context: Any, load_function: Callable[[Launch], Any]) -> None:
+        self._steps: list[_BoundLaunch | _BoundClear] = []
+        for plan, places in plans:
+            buffers = dict(zip((*plan.operands, WORKSPACE), places, strict=True))
+            self._steps += [
+                _BoundLaunch(step, load_function(step), buffers)
+                if isinstance(step, Launch)
+                else _BoundClear(step, buffers)
+                for step in plan.steps
+            ]
         self._context = context
         self._context_handle = int(context)
         self._current_context = bindings().cuCtxGetCurrent
@@ -43,7 +48,7 @@ class DriverExecutable:
                 self._addresses = None  # until every step is patched
                 for step in self._steps:
                     step.point_at(addresses, stream)
-                self._addresses, self._stream = tuple(addresses), stream
+                self._addresses, self._stream = addresses[:], stream
             for step in self._steps:
                 if (result := step.enqueue())[0]:
                     checked(result, step.action)

@@ -25,6 +25,19 @@ class Executable(Protocol):
         """Enqueues the plan. `addresses` holds each operand's, in the plan's order, and then the workspace's."""
 
 
+# A plan, with the place of each of its operands and of its workspace among the addresses of a call.
+PlacedPlan = tuple[LaunchPlan, Sequence[int]]
+
+
+class _Series:
+    def __init__(self, parts: Iterable[tuple[Executable, Sequence[int]]]) -> None:
+        self._parts = list(parts)
+
+    def run(self, addresses: Sequence[int], stream: int) -> None:
+        for executable, places in self._parts:
+            executable.run([addresses[place] for place in places], stream)
+
+
 class Gpu(ABC):
     """A stream is the driver's handle as an int; 0 is the default stream."""
 
@@ -43,6 +56,10 @@ class Gpu(ABC):
     @abstractmethod
     def load(self, plan: LaunchPlan) -> Executable:
         """Compiles what is not cached yet."""
+
+    def load_together(self, plans: Sequence[PlacedPlan]) -> Executable:
+        """The plans as one, in their order."""
+        return _Series((self.load(plan), places) for plan, places in plans)
 
     @abstractmethod
     def allocate(self, nbytes: int, stream: int = 0) -> Memory:

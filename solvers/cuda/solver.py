@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from ..contract import Config, ProblemT, Solver
+from ..resizing import loosely_aligned
 from ..target import Target
 from .arguments import Pointer
 from .common.copy import View, emit_zeros
@@ -16,6 +17,8 @@ from .launch import LaunchPlan, PlanBuilder
 
 # What one more kernel in a call costs, for estimates.
 LAUNCH_US = 2.0
+# With this key set to 1, a config plans for rows of any alignment, so that its kernels serve every image width.
+ANY_ALIGNMENT = "any_alignment"
 
 
 def overlapped(*times: float, power: float = 3) -> float:
@@ -34,7 +37,19 @@ class CudaSolver(Solver[ProblemT]):
             return f"it needs {needed}, and the GPU is sm_{target.capability}"
         return super().why_not(problem, target)
 
+    def adopt(self, problem: ProblemT, target: Target, config: Config) -> Config | None:
+        if config.get(ANY_ALIGNMENT) != 1:
+            return super().adopt(problem, target, config)
+        problem, config = _as_planned(problem, config)
+        own = None if self.why_not(problem, target) else super().adopt(problem, target, config)
+        return None if own is None else {**own, ANY_ALIGNMENT: 1}
+
+    def cost_us(self, problem: ProblemT, target: Target, config: Config) -> float:
+        problem, config = _as_planned(problem, config)
+        return super().cost_us(problem, target, config)
+
     def plan(self, problem: ProblemT, target: Target, config: Config) -> LaunchPlan:
+        problem, config = _as_planned(problem, config)
         builder = PlanBuilder(target)
         pointers = {name: Pointer(name) for name in problem.operands}
         if problem.is_empty:
@@ -54,3 +69,9 @@ class CudaSolver(Solver[ProblemT]):
         planners = sorted(path for folder in folders for path in folder.glob("*.py"))
         kernels = (SOURCE_ROOT / file for file in with_includes(*self.kernel_files))
         return list(dict.fromkeys((*super().source_files(), *planners, *kernels)))
+
+
+def _as_planned(problem: ProblemT, config: Config) -> tuple[ProblemT, Config]:
+    if ANY_ALIGNMENT not in config:
+        return problem, config
+    return loosely_aligned(problem), {name: value for name, value in config.items() if name != ANY_ALIGNMENT}

@@ -1,10 +1,11 @@
 """What find costs on a GPU, from an empty db and kernel cache: a first call, a known layer at new sizes, a search.
 
-python -m tests.benchmarks.find_latency [--no-search]
+python -m tests.benchmarks.find_latency [--layout nhwc|nchw] [--no-search]
 """
 
+import argparse
+import itertools
 import statistics
-import sys
 import tempfile
 import time
 
@@ -12,16 +13,17 @@ import torch
 
 import convlib
 from convlib.solvers.cuda.compiler import COMPILER
+from convlib.sources.workload import LAYOUTS
 
 # channels, filters, taps, stride, groups
-LAYERS = ((128, 128, 3, 1, 1), (256, 512, 1, 2, 1), (96, 96, 7, 1, 96), (3, 64, 7, 2, 1))
+LAYERS = ((128, 128, 3, 1, 1), (256, 512, 1, 2, 1), (256, 128, 1, 1, 1), (96, 96, 7, 1, 96), (3, 64, 7, 2, 1))
 FIRST_SIZE = (64, 28)  # batch, and image side
-NEW_SIZES = {"fast": ((48, 28), (64, 36), (24, 50)), "dynamic_hybrid": ((56, 28), (64, 32), (96, 20))}
+NEW_SIZES = {
+    "fast": ((48, 28), (64, 36), (24, 50), (7, 65)),
+    "dynamic_hybrid": ((56, 28), (64, 32), (96, 22), (9, 57)),
+}
 PASSES = {"data": (True, False, False), "weight": (False, True, False)}
-
-
-def tensor(*shape):
-    return torch.empty(shape, device="cuda", dtype=torch.bfloat16, memory_format=torch.channels_last)
+FORMATS = {"nhwc": torch.channels_last, "nchw": torch.contiguous_format}
 
 
 def timed(call):
@@ -32,20 +34,25 @@ def timed(call):
     return (time.perf_counter() - start) * 1e3, COMPILER.compilations - compilations
 
 
-def timed_call(layer, size, mask):
+def layer_at(layer, size):
+    """The shapes of x and w, and the geometry."""
     (channels, filters, taps, stride, groups), (batch, side) = layer, size
-    x, w = tensor(batch, channels, side, side), tensor(filters, channels // groups, taps, taps)
-    geometry = {"stride": stride, "padding": taps // 2, "groups": groups}
-    dy = tensor(*convlib.Layer.of(x.shape, w.shape, **geometry).output)
+    shapes = (batch, channels, side, side), (filters, channels // groups, taps, taps)
+    return shapes, {"stride": stride, "padding": taps // 2, "groups": groups}
+
+
+def timed_call(layer, layout, mask, size):
+    shapes, geometry = layer_at(layer, size)
+    dy, x, w = (
+        torch.empty(shape, device="cuda", dtype=torch.bfloat16, memory_format=FORMATS[layout])
+        for shape in (convlib.Layer.of(*shapes, **geometry).output, *shapes)
+    )
     return timed(lambda: convlib.conv_backward(dy, x, w, **geometry, output_mask=mask))
 
 
-def timed_search(layer, layer_pass):
-    (channels, filters, taps, stride, groups), (batch, side) = layer, FIRST_SIZE
-    shapes = (batch, channels, side, side), (filters, channels // groups, taps, taps)
-    problem = convlib.conv_problem(
-        layer_pass, *shapes, dtype="bfloat16", layout="channels_last", stride=stride, padding=taps // 2, groups=groups
-    )
+def timed_search(layer, layout, layer_pass):
+    shapes, geometry = layer_at(layer, FIRST_SIZE)
+    problem = convlib.conv_problem(layer_pass, *shapes, dtype="bfloat16", layout=LAYOUTS[layout], **geometry)
     return timed(lambda: convlib.find_solutions(problem, "cuda", search=True))
 
 
@@ -60,21 +67,29 @@ def show(title, results):
     print("  by layer, pass and size:", *(f"{milliseconds:.1f}" for milliseconds in times), flush=True)
 
 
+def measure(layout, searches):
+    calls = list(itertools.product(LAYERS, [layout], PASSES.values()))
+    show(f"{layout}, first call", [timed_call(*call, FIRST_SIZE) for call in calls])
+    for mode, sizes in NEW_SIZES.items():
+        with convlib.settings(find_mode=mode):
+            show(f"{layout}, new size, {mode}", [timed_call(*call, size) for call in calls for size in sizes])
+    if searches:
+        show(f"{layout}, full search", [timed_search(*each) for each in itertools.product(LAYERS, [layout], PASSES)])
+
+
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--layout", choices=FORMATS, action="append")
+    parser.add_argument("--no-search", action="store_true")
+    arguments = parser.parse_args()
     print(torch.cuda.get_device_name(), "; layers as (channels, filters, taps, stride, groups):", *LAYERS)
     print(f"importing convlib's modules: {timed(lambda: convlib.conv_backward)[0]:.0f} ms")
-    calls = [(layer, mask) for layer in LAYERS for mask in PASSES.values()]
     with (
         tempfile.TemporaryDirectory() as empty,
         convlib.settings(user_db_path=empty, system_db_path=empty + "/none", cache_dir=empty),
     ):
-        show("first call", [timed_call(layer, FIRST_SIZE, mask) for layer, mask in calls])
-        for mode, sizes in NEW_SIZES.items():
-            with convlib.settings(find_mode=mode):
-                show(f"new size, {mode}", [timed_call(layer, size, mask) for layer, mask in calls for size in sizes])
-        if "--no-search" in sys.argv:
-            return
-        show("full search", [timed_search(layer, layer_pass) for layer in LAYERS for layer_pass in PASSES])
+        for layout in arguments.layout or FORMATS:
+            measure(layout, not arguments.no_search)
 
 
 if __name__ == "__main__":

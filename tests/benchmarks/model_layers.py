@@ -8,7 +8,7 @@ import sys
 import torch
 import yaml
 
-from convlib.solvers.cuda.depthwise.fused import FusedSolver
+import convlib
 from convlib.solvers.target import REFERENCE_TARGETS
 from convlib.sources import Choices
 from convlib.sources.suite import workload_of
@@ -17,7 +17,7 @@ from tests.benchmarks.models import MODELS, build_model, input_shape
 
 def can_fuse(entry):
     (case,) = workload_of({**entry, "pass": ["fused"]}).cases(Choices())
-    return FusedSolver().why_not(case.problem, REFERENCE_TARGETS["sm_90a"]) is None
+    return any(solver.why_not(case.problem, REFERENCE_TARGETS["sm_90a"]) is None for solver in convlib.all_solvers())
 
 
 def layers_of(name):

@@ -67,7 +67,8 @@ def _call_layer(case, arrays, gpu):
         del geometry["output_padding"]
     if layer_pass == FUSED_PASS:
         options = {**geometry, "output_mask": (True, True, case.problem.db is not None), "layout": _layout(case)}
-        gradients = convlib.conv_backward(arrays["dy"], arrays["x"], arrays["w"], **options)
+        backward = convlib.conv_transpose_backward if layer.transposed else convlib.conv_backward
+        gradients = backward(arrays["dy"], arrays["x"], arrays["w"], **options)
         return dict(zip(case.problem.outputs, gradients, strict=False))
     if layer_pass == BIAS_PASS:
         dtype = case.problem.dy.dtype

@@ -47,7 +47,7 @@ def bound(recorder):
     builder = PlanBuilder(REFERENCE_TARGETS["sm_90a"])
     builder.clear(builder.scratch(16), 16)
     builder.launch(Kernel.of("basic/direct.cu", "example"), 1, 32, Pointer("x", 8))
-    return executable.DriverExecutable(builder.build(("x",)), CONTEXT, lambda launch: None)
+    return executable.DriverExecutable([(builder.build(("x",)), (0, 1))], CONTEXT, lambda launch: None)
 
 
 @pytest.mark.parametrize("sequence", [tuple, list])

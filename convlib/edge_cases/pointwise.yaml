@@ -1,0 +1,6 @@
+# Small 1x1 layers: ragged tiles and runs, sums that take several rounds, and views.
+- {name: squeeze, input: [37, 300, 1, 1], weight: [10, 300, 1, 1], bias: true}
+- {name: excite, input: [19, 6, 1, 1], weight: [1100, 6, 1, 1], bias: true}
+- {name: pointwise-transposed, transposed: true, input: [3, 20, 9, 7], weight: [20, 33, 1, 1], bias: true, layout: nhwc}
+- {name: pointwise-views, input: [5, 12, 1, 3], weight: [8, 12, 1, 1], bias: true, layout: nhwc, alignment: {output: 4},
+   strides: {input: [-90, 2, 0, -30], weight: [1, -9, 0, 0], output: [36, 1, 0, 12], bias: [-2]}}
