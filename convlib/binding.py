@@ -17,9 +17,9 @@ from convlib.arrays.overlap import OverlapGuard
 from convlib.caches import BoundedCache
 from convlib.configuration import Settings
 from convlib.devices import Device
-from convlib.find.familiar import Loan
 from convlib.find.fusion import contenders, faster_fused_choice
 from convlib.find.handover import without_needless_guests
+from convlib.find.loans import Loan
 from convlib.find.selection import Selection
 from convlib.find.solution import Candidate
 from convlib.recipe import Prepare, Recipe, Step

@@ -67,12 +67,13 @@ class Device:
             if isinstance(plan, LaunchPlan) and not self.has_compiled(plan):
                 self.precompile([plan])
                 self.note_compiled(plan)
-                self._unloaded.append(plan)
+                if isinstance(self.gpu, DriverGpu):
+                    self._unloaded.append(plan)
 
     def finish_compiling(self) -> None:
         """Loads what `compile_later` has started, so that no later call waits for it."""
-        with contextlib.suppress(IndexError):
-            while isinstance(self.gpu, DriverGpu):
+        with contextlib.suppress(IndexError):  # another thread has taken the last
+            while self._unloaded and self.gpu is not None:
                 plan = self._unloaded.pop()
                 try:
                     self.gpu.load(plan)

@@ -33,15 +33,17 @@ class PerfDb:
     def system_files(self) -> list[DbFile]:
         return [] if self.system_folder is None else read_only_files(self.system_folder)
 
-    def lookup(self, card: str, problem: str) -> list[Record]:
-        """The user layer's records, then the system layer's; in each, the highest effort and then the newest first."""
-        with PROCESS_GUARD:
-            return _by_preference(self._user_records((card, problem))) + self.lookup_system(card, problem)
+    def lookup(self, card: str, problem: str, sisters: Sequence[str] = ()) -> list[Record]:
+        """The user layer's records, then the system layer's; in each, the highest effort and then the newest first.
 
-    def lookup_system(self, card: str, problem: str) -> list[Record]:
+        Where the system layer has none of the card's, it gives those of the first of its sisters that has any.
+        """
         with PROCESS_GUARD:
-            records = (record for file in self.system_files() for record in self._read(file, (card, problem)))
-            return _by_preference(replace(record, layer="system") for record in records)
+            own, files = _by_preference(self._user_records((card, problem))), self.system_files()
+            for each in dict.fromkeys((card, *sisters)):
+                if records := [record for file in files for record in self._read(file, (each, problem))]:
+                    return own + _by_preference(replace(record, layer="system") for record in records)
+            return own
 
     def store(self, records: Iterable[Record]) -> bool:
         """Adds records to the user layer. False means that they are only in memory, until a later store succeeds."""

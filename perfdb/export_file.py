@@ -12,7 +12,7 @@ import json
 import mmap
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -27,6 +27,10 @@ _HEADER = re.compile(rb"format: %b\nversion: (\d{1,9})\nproblems:(?: \[\])?\n" %
 _GROUP = re.compile(rb"- card: (.*)\n  problem: (.*)\n  records:\n((?:  - .*\n)*)")
 _GROUP_START = b"\n- card: "
 _RECORD_INDENT = "  - "
+# Mapping a file takes longer than the look-up in it, so small files stay in memory until they change.
+_LARGEST_KEPT_BYTES = 4 << 20
+
+Text = bytes | mmap.mmap
 
 
 def export_text(records: Iterable[Record]) -> str:
@@ -60,6 +64,10 @@ class ExportFile:
     def read(self, key: Key | None, complain: Complain) -> list[Record]:
         """The records of one key, or all of them."""
         try:
+            status = self.path.stat()
+            if 0 < status.st_size <= _LARGEST_KEPT_BYTES:
+                version = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+                return list(self._records(_kept_text(self.path, version), key, complain))
             with self.path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as text:
                 return list(self._records(text, key, complain))
         except FileNotFoundError:
@@ -80,7 +88,7 @@ class ExportFile:
                 draft.unlink()
             raise PerfDbError(f"{self.path} cannot be written ({error.strerror})") from error
 
-    def _records(self, text: mmap.mmap, key: Key | None, complain: Complain) -> Iterator[Record]:
+    def _records(self, text: Text, key: Key | None, complain: Complain) -> Iterator[Record]:
         header = _HEADER.match(text)
         if header is None:
             raise ValueError("the header is missing")
@@ -92,7 +100,12 @@ class ExportFile:
             yield from _records_of_group(fields, version, str(self.path), complain)
 
 
-def _group_at(text: mmap.mmap, position: int) -> re.Match[bytes]:
+@lru_cache(maxsize=4)
+def _kept_text(path: Path, version: Hashable) -> bytes:
+    return path.read_bytes()
+
+
+def _group_at(text: Text, position: int) -> re.Match[bytes]:
     group = _GROUP.match(text, position)
     if group is None:
         raise ValueError(f"no problem starts at byte {position}")
@@ -107,14 +120,14 @@ def _key_of(group: re.Match[bytes]) -> tuple[Any, Any]:
     return _decoded(group[1]), _decoded(group[2])
 
 
-def _all_groups(text: mmap.mmap, position: int) -> Iterator[re.Match[bytes]]:
+def _all_groups(text: Text, position: int) -> Iterator[re.Match[bytes]]:
     while position < len(text):
         group = _group_at(text, position)
         yield group
         position = group.end()
 
 
-def _groups_of(key: Key, text: mmap.mmap, start: int) -> list[re.Match[bytes]]:
+def _groups_of(key: Key, text: Text, start: int) -> list[re.Match[bytes]]:
     """The key's one group, or none."""
     end = len(text)
     while start < end:

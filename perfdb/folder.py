@@ -18,16 +18,16 @@ DATABASE_NAME = "perf.db"
 _HELD_PREFIX = "held-"
 
 
-def _paths_in(folder: Path) -> list[Path]:
+def _names_in(folder: Path) -> list[str]:
     try:
-        return sorted(folder.iterdir())
+        return sorted(os.listdir(folder))
     except OSError:
         return []
 
 
 def read_only_files(place: Path) -> list[DbFile]:
     """A database or an export, or all in a folder, so that a copy of a user's folder serves as a system layer."""
-    paths = _paths_in(place) or ([place] if os.path.isfile(place) else [])
+    paths = [place / name for name in _names_in(place)] or ([place] if os.path.isfile(place) else [])
     databases = [SqliteFile(path, read_only=True) for path in paths if path.suffix == ".db"]
     return [*databases, *(ExportFile(path) for path in paths if path.suffix in (".yaml", ".yml"))]
 
@@ -79,8 +79,8 @@ class UserFolder:
         return aside
 
     def _held_files(self) -> list[ExportFile]:
-        paths = _paths_in(self.path)
-        return [ExportFile(path) for path in paths if path.name.startswith(_HELD_PREFIX) and path.suffix == ".yaml"]
+        names = (name for name in _names_in(self.path) if name.startswith(_HELD_PREFIX) and name.endswith(".yaml"))
+        return [ExportFile(self.path / name) for name in names]
 
 
 def _refuse(complaint: str) -> None:

@@ -116,6 +116,9 @@ class ConvProblem(Problem):
     def taps(self) -> int:
         return math.prod(self.w.shape[2:])
 
+    def without_bias(self) -> ConvProblem:
+        return self if self.bias is None else replace(self, bias=None)
+
     def as_3d(self) -> ConvProblem:
         """The same problem with a depth axis, for solvers that treat every rank alike."""
         if len(self.stride) == 3:

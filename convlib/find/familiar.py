@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
 
 from convlib.caches import BoundedCache
 from convlib.find.field import Field
+from convlib.find.loans import may_borrow
 from convlib.find.solution import Candidate, fastest_first
 from convlib.find.understudy import find_understudy, keeps_pace
 from convlib.solvers.contract import AnySolver, Config
 from convlib.solvers.cuda.solver import ANY_ALIGNMENT
 from convlib.solvers.resizing import layer_of
 
-# A size gets kernels of its own once it has run on borrowed ones for about as long as a compile takes.
-LOAN_US = 1e6
 _KEPT = 4
 
-# By layer: the choices made for sizes of their own, the leaders of the latest race, and the understudy.
-_CHOICES: BoundedCache[tuple[Candidate, ...]] = BoundedCache(4096)
-_RIVALS: BoundedCache[tuple[Candidate, ...]] = BoundedCache(4096)
-_UNDERSTUDIES: BoundedCache[Candidate | None] = BoundedCache(4096)
-_ENDED_LOANS: BoundedCache[bool] = BoundedCache(4096)  # by device and problem
+
+@dataclass
+class _Repertoire:
+    understudy: Candidate | None
+    choices: tuple[Candidate, ...] = ()  # those made for sizes of their own, latest first
+    rivals: tuple[Candidate, ...] = ()  # the leaders of the latest race
+
+
+_REPERTOIRES: BoundedCache[_Repertoire] = BoundedCache(4096)
 
 
 def _layer(field: Field) -> Hashable:
@@ -33,83 +37,66 @@ def _layer(field: Field) -> Hashable:
     return layer and (field.device, layer, settings.disable_solvers, settings.workspace_limit)
 
 
+def meet_layer(field: Field, favourites: Sequence[Candidate]) -> None:
+    """Makes the layer a known one. `favourites` are those from which the choice is expected, if there are any yet."""
+    layer = _layer(field)
+    if layer and layer not in _REPERTOIRES:
+        favourite = next(iter(favourites or field.best_guesses()), None)
+        _REPERTOIRES.put(layer, _Repertoire(favourite and find_understudy(field, favourite)))
+
+
 def remember_race(field: Field, timings: Iterable[Candidate]) -> None:
     rivals = tuple(each for each in timings if not each.is_guest and not each.is_borrowed)
-    if rivals and (layer := _layer(field)):
-        _RIVALS.put(layer, rivals[:_KEPT])
+    if rivals and (known := _REPERTOIRES.get(_layer(field))):
+        known.rivals = rivals[:_KEPT]
 
 
 def remember_choice(field: Field, chosen: Candidate) -> None:
     """A borrowed choice is no yardstick for the next, or the losses would add up."""
-    layer = _layer(field)
-    if not layer or (chosen.is_borrowed and layer in _UNDERSTUDIES):
-        return
-    if not chosen.is_guest:
-        others = (each for each in _CHOICES.get(layer, ()) if not _is_alike(each, chosen))
-        _CHOICES.put(layer, (chosen, *others)[:_KEPT])
-    if layer not in _UNDERSTUDIES:
-        _UNDERSTUDIES.put(layer, find_understudy(field, chosen))
+    known = _REPERTOIRES.get(_layer(field))
+    if known and not chosen.is_guest and not (chosen.is_borrowed and known.choices):
+        known.choices = (chosen, *(each for each in known.choices if not _is_alike(each, chosen)))[:_KEPT]
 
 
-class Loan:
-    """Counts the GPU time of a call that runs on borrowed kernels."""
-
-    def __init__(self, fields: Sequence[Field], call_us: float) -> None:
-        self.on_end: Callable[[], None] | None = None
-        self._problems = [(field.device, field.problem) for field in fields]
-        self._call_us, self._left_us = call_us, LOAN_US
-
-    @classmethod
-    def of(cls, fields: Sequence[Field], choices: Sequence[Candidate]) -> Loan | None:
-        """`fields` has all the problems that were weighed for the call, and `choices` those that run."""
-        if not any(chosen.is_borrowed for chosen in choices) or not all(map(_layer, fields)):
-            return None
-        return cls(fields, sum(chosen.expected_us for chosen in choices))
-
-    def count_call(self) -> None:
-        self._left_us -= self._call_us
-        if self._left_us < 0 and self.on_end is not None:
-            for key in self._problems:
-                _ENDED_LOANS.put(key, True)
-            self.on_end()
-
-
-def may_borrow(field: Field) -> bool:
-    return not _ENDED_LOANS or (field.device, field.problem) not in _ENDED_LOANS
+def has_run_at_other_sizes(field: Field) -> bool:
+    known = _lender(field)
+    problems = {each.problem for each in (*known.choices, *known.rivals)}
+    return bool(problems) and field.problem not in problems
 
 
 def borrowed_choice(field: Field) -> list[Candidate]:
     """The best guess among the kernels at hand, or none. It weighs as few as it can, as each takes a plan."""
-    options = []
-    for earlier, option in _earlier_choices(field):
-        if keeps_pace(option, earlier) and _is_compiled(field, option):
-            return [option]
-        options.append(option)
-    ranked = fastest_first([*options, *_understudy(field)])
+    known, options = _lender(field), []
+    for earlier in known.choices:
+        if option := _adopt(field, earlier.solver, earlier.config):
+            if keeps_pace(option, earlier) and _is_compiled(field, option):
+                return [option]
+            options.append(option)
+    ranked = fastest_first([*options, *_understudy(field, known)])
     return next(([option] for option in ranked if _is_compiled(field, option)), [])
 
 
 def borrowed_lineup(field: Field) -> list[Candidate]:
     """All the kernels at hand that take the new size, best guess first."""
-    options = [option for _, option in _earlier_choices(field)]
-    if layer := may_borrow(field) and _layer(field):
-        options += filter(None, (_adopt(field, each.solver, each.config) for each in _RIVALS.get(layer, ())))
-    compiled = [option for option in (*options, *_understudy(field)) if _is_compiled(field, option)]
-    return fastest_first([each for i, each in enumerate(compiled) if not any(_is_alike(each, c) for c in compiled[:i])])
+    known, lineup = _lender(field), list[Candidate]()
+    options = (_adopt(field, each.solver, each.config) for each in (*known.choices, *known.rivals))
+    for option in (*filter(None, options), *_understudy(field, known)):
+        if not any(_is_alike(option, each) for each in lineup) and _is_compiled(field, option):
+            lineup.append(option)
+    return fastest_first(lineup)
 
 
-def _earlier_choices(field: Field) -> Iterator[tuple[Candidate, Candidate]]:
-    """Each with its config at the new size."""
-    for earlier in _CHOICES.get(_layer(field), ()) if may_borrow(field) else ():
-        if option := _adopt(field, earlier.solver, earlier.config):
-            yield earlier, option
+def _lender(field: Field) -> _Repertoire:
+    """An empty one for a layer that has yet to run, whose understudy would else become its first choice."""
+    known = _REPERTOIRES.get(_layer(field)) if may_borrow(field) else None
+    return known if known and (known.choices or known.rivals) else _Repertoire(None)
 
 
-def _understudy(field: Field) -> list[Candidate]:
-    understudy = _UNDERSTUDIES.get(_layer(field)) if may_borrow(field) else None
-    if understudy is None:
+def _understudy(field: Field, known: _Repertoire) -> list[Candidate]:
+    if known.understudy is None:
         return []
-    options = (_adopt(field, understudy.solver, {**understudy.config, **extra}) for extra in ({}, {ANY_ALIGNMENT: 1}))
+    solver, config = known.understudy.solver, known.understudy.config
+    options = (_adopt(field, solver, each) for each in (config, {**config, ANY_ALIGNMENT: 1}))
     return next(([option] for option in options if option and _is_compiled(field, option)), [])
 
 

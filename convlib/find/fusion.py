@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from convlib.find.familiar import has_run_at_other_sizes
 from convlib.find.selection import Selection
 from convlib.find.solution import Candidate
 from convlib.solvers.errors import NoSolverError
@@ -19,7 +20,14 @@ def contenders(separate: Sequence[Selection], fused: Selection) -> list[Selectio
         return [fused]
     is_open = bool(fused.field.forced) or not forces_separate
     applies = is_open and any(solver in fused.field for solver in fused.field.solvers)
-    return [*separate, fused] if applies else [*separate]
+    return [*separate, fused] if applies and not _would_compile_alone(separate, fused) else [*separate]
+
+
+def _would_compile_alone(separate: Sequence[Selection], fused: Selection) -> bool:
+    """A fused solver may apply at a layer's new size alone. It then waits until the others' loan has ended."""
+    if fused.field.forced or fused.ranker.known_ranking() or has_run_at_other_sizes(fused.field):
+        return False
+    return all(has_run_at_other_sizes(each.field) and not each.ranker.known_ranking() for each in separate)
 
 
 def faster_fused_choice(separate: Sequence[Candidate], fused: Selection) -> Candidate | None:

@@ -15,7 +15,7 @@ def without_needless_guests(selections: Sequence[Selection], choices: Sequence[C
     """The call as a whole must still be as fast as the guest alone would make it."""
     if not any(chosen.is_guest for chosen in choices) or any(selection.field.forced for selection in selections):
         return list(choices)
-    rankings = [selection.ranker.known_ranking() for selection in selections]
+    rankings = [selection.ranking for selection in selections]
     our_us, their_us = (_total_us(rankings, guests) for guests in (False, True))
     if our_us is None or their_us is None:
         return list(choices)

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from convlib.caches import BoundedCache
-from convlib.find.familiar import borrowed_lineup, may_borrow
+from convlib.find.familiar import borrowed_lineup, meet_layer
 from convlib.find.field import Field
+from convlib.find.loans import may_borrow
 from convlib.find.records import LAYERS, Records
 from convlib.find.solution import Candidate, fastest_first
 from convlib.find.tuner import Budget, Progress, Race, start_compiling
@@ -85,7 +86,9 @@ class Ranker:
             lineup, budget = self._lineup(strategy)
             start_compiling(self._field, (each for each in lineup if not budget.is_hopeless(each, lineup[0])))
         else:
+            lineup = stored
             start_compiling(self._field, stored[:1])
+        meet_layer(self._field, lineup)
 
     def race(self, strategy: Strategy, progress: Progress | None = None) -> Race:
         """Measures, whatever the db holds, and stores the result."""

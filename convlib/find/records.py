@@ -12,8 +12,8 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from convlib.configuration import Settings
-from convlib.find.familiar import may_borrow
 from convlib.find.field import Field
+from convlib.find.loans import may_borrow
 from convlib.find.solution import Candidate, fastest_first
 from convlib.perfdb import SHIPPED_FOLDER, Effort, PerfDb, Record
 from convlib.perfdb.record import DbLayer, has_lost
@@ -59,14 +59,9 @@ class Records:
     def _stored(self) -> list[Record]:
         if self.db is None:
             return []
-        records = [
-            r for key in dict.fromkeys((self.key, self._field.problem.key)) for r in self.db.lookup(self._card, key)
-        ]
         sisters = [card for chip, cards in _SISTERS.items() if chip.search(self._card) for card in cards]
-        for sister in sisters:
-            if sister != self._card and not any(record.layer == "system" for record in records):
-                records += self.db.lookup_system(sister, self._field.problem.key)
-        return records
+        keys = dict.fromkeys((self.key, self._field.problem.key))
+        return [record for key in keys for record in self.db.lookup(self._card, key, sisters)]
 
     def of(self, solver: AnySolver, layer: DbLayer | None = None) -> list[Record]:
         return [record for record in self._stored if record.solver == solver.name and layer in (None, record.layer)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from convlib.configuration import Settings, with_overrides
 from convlib.devices import Device, use_kernel_cache
@@ -31,11 +32,10 @@ class Selection:
         self._settings, self._device, self._may_run = settings, device, may_run
 
     def choose(self, *, avoids_guests: bool = False) -> Candidate:
-        for candidate in self._usable([each for each in self._ranking() if not (avoids_guests and each.is_guest)]):
+        for candidate in self._usable([each for each in self.ranking if not (avoids_guests and each.is_guest)]):
             with self.field.surviving(candidate.solver):
-                self._device.precompile([candidate.plan])
-                remember_choice(self.field, candidate)  # a new layer's understudy compiles alongside
                 self._device.compile(candidate.plan)
+                remember_choice(self.field, candidate)
                 chosen = candidate.forced() if self.field.forced else candidate
                 LOG.info("%s runs %s (%s)", chosen.solver.name, self.field.problem.key, chosen.source)
                 return chosen
@@ -61,7 +61,7 @@ class Selection:
     def solutions(self, ranking: list[Candidate] | None = None) -> list[Solution]:
         """One for each allowed solver, best first."""
         solutions = []
-        for candidate in self._usable(self._ranking() if ranking is None else ranking):
+        for candidate in self._usable(self.ranking if ranking is None else ranking):
             with self.field.surviving(candidate.solver):
                 solutions.append(self.solution(candidate))
         return solutions
@@ -72,7 +72,8 @@ class Selection:
         solutions = map(self.solution, fastest_first(candidates))
         return [each for each in solutions if workspace_refusal(each.workspace_bytes, self._settings) is None]
 
-    def _ranking(self) -> list[Candidate]:
+    @cached_property
+    def ranking(self) -> list[Candidate]:
         return self.ranker.ranking() if self._may_run else self.ranker.known_ranking()
 
     def _usable(self, ranking: list[Candidate]) -> Iterator[Candidate]:

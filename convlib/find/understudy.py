@@ -19,6 +19,7 @@ _MANY_TIMES = 4.0
 # The sizes at which a config is tried out.
 _FILLING_BYTES, _LARGEST_BATCH = 32 << 20, 256
 _SMALL_SIDE, _WIDE_SIDE = 7, 256
+_ROUND_BATCH, _ROUND_SIDE = 64, 32
 _RAGGED_BATCH, _RAGGED_COLUMNS = 5, 37
 _CONFIGS_TRIED = 24
 
@@ -31,11 +32,11 @@ def keeps_pace(option: Candidate, earlier: Candidate) -> bool:
     return option.estimate_us <= _TOLERATED_INEFFICIENCY * max(growth, 1) * earlier.estimate_us
 
 
-def find_understudy(field: Field, chosen: Candidate) -> Candidate | None:
-    """The best config whose kernels serve every size, which may be the chosen one. They start to compile."""
+def find_understudy(field: Field, favourite: Candidate) -> Candidate | None:
+    """The best config whose kernels serve every size, which may be the favourite. They start to compile."""
     probes = [Field(problem, field.device, field.settings) for problem in _probes(field.problem)]
-    for applicant in _applicants(probes[0], chosen):
-        with field.surviving(applicant.solver):
+    for applicant in _applicants(probes[0], favourite):
+        with probes[0].surviving(applicant.solver):
             if rehearsals := _rehearse(applicant, probes):
                 field.device.compile_later(rehearsal.plan for rehearsal in rehearsals)
                 return applicant
@@ -50,25 +51,25 @@ def _probes(problem: Problem) -> list[Problem]:
     wide = round_up(width + _WIDE_SIDE, _WIDE_SIDE)
     sizes = (
         (filling, *outer, width),
-        (filling, *outer, wide if width > 1 else 1),
+        (_ROUND_BATCH, *(min(side, _ROUND_SIDE) for side in outer), wide if width > 1 else 1),
         (_RAGGED_BATCH, *outer, wide + _RAGGED_COLUMNS if width > 1 else 1),
         (1, *(min(side, _SMALL_SIDE) for side in sides)),
     )
     return [loosely_aligned(resized(problem, size)) for size in sizes]
 
 
-def _applicants(probe: Field, chosen: Candidate) -> Iterator[Candidate]:
+def _applicants(probe: Field, favourite: Candidate) -> Iterator[Candidate]:
     """A failed compile would show too late to leave an outside solver out, so none applies."""
-    if not is_outside(chosen.solver) and chosen.solver in probe:
-        own = probe.adopt(chosen.solver, chosen.config)
-        if own is not None and keeps_pace(own, chosen):
+    if not is_outside(favourite.solver) and favourite.solver in probe:
+        own = probe.adopt(favourite.solver, favourite.config)
+        if own is not None and keeps_pace(own, favourite):
             yield own
     guesses = probe.best_guesses(solver for solver in probe.solvers if not is_outside(solver))
     yield from fastest_first([each for guess in guesses for each in probe.candidates(guess.solver)[:_CONFIGS_TRIED]])
 
 
 def _rehearse(applicant: Candidate, probes: Sequence[Field]) -> list[Candidate]:
-    """The config at each size, or nothing if one refuses it or the width changes its kernels."""
+    """The config at each size, or nothing if one refuses it or needs another variant of a kernel."""
     solver, rehearsals = applicant.solver, [applicant]
     for probe in probes[1:]:
         rehearsal = probe.adopt(solver, applicant.config) if solver in probe else None
@@ -76,4 +77,5 @@ def _rehearse(applicant: Candidate, probes: Sequence[Field]) -> list[Candidate]:
             return []
         rehearsals.append(rehearsal)
     # A lone small image may take a kernel of its own, such as one that does not split its sums.
-    return rehearsals if all(kernels_of(each.plan) == kernels_of(applicant.plan) for each in rehearsals[1:-1]) else []
+    kernels = {kernel for rehearsal in rehearsals[:-1] for kernel in kernels_of(rehearsal.plan)}
+    return rehearsals if len(kernels) == len({kernel.file for kernel in kernels}) else []

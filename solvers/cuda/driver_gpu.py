@@ -88,11 +88,12 @@ class DriverGpu(Gpu):
                     COMPILER.start(launch.kernel, self.target.architecture)
 
     def load(self, plan: LaunchPlan) -> DriverExecutable:
-        return self.load_together([(plan, range(len(plan.operands) + 1))])
+        self.precompile([plan])
+        return DriverExecutable([(plan, range(len(plan.operands) + 1))], self._context, self._function)
 
     def load_together(self, plans: Sequence[PlacedPlan]) -> DriverExecutable:
         self.precompile(plan for plan, _ in plans)
-        return DriverExecutable(plans, self._context, self._function)
+        return DriverExecutable(plans, self._context, self._function, makes_graphs=True)
 
     def _function(self, launch: Launch) -> Any:
         kernel = launch.kernel

@@ -14,6 +14,7 @@ from ..tensors import DType
 from .arguments import TENSOR_MAP_ALIGNMENT, TENSOR_MAP_BYTES, WORKSPACE, ParameterBlock, TensorMap
 from .driver import bindings, checked, current
 from .gpu import PlacedPlan
+from .graphs import Chain, RecurringGraphs
 from .launch import Clear, Launch
 
 # From this many pointers on, NumPy patches them faster than a loop.
@@ -21,7 +22,14 @@ _MANY_POINTERS = 32
 
 
 class DriverExecutable:
-    def __init__(self, plans: Sequence[PlacedPlan], context: Any, load_function: Callable[[Launch], Any]) -> None:
+    def __init__(
+        self,
+        plans: Sequence[PlacedPlan],
+        context: Any,
+        load_function: Callable[[Launch], Any],
+        *,
+        makes_graphs: bool = False,
+    ) -> None:
         self._steps: list[_BoundLaunch | _BoundClear] = []
         for plan, places in plans:
             buffers = dict(zip((*plan.operands, WORKSPACE), places, strict=True))
@@ -35,23 +43,28 @@ class DriverExecutable:
         self._context_handle = int(context)
         self._current_context = bindings().cuCtxGetCurrent
         self._lock = threading.Lock()  # the parameter blocks are patched in place
-        self._addresses: Sequence[int] | None = None
+        self._addresses: tuple[int, ...] | None = None
         self._stream = 0
+        self._graphs = RecurringGraphs(context) if makes_graphs and self._steps else None
 
     def run(self, addresses: Sequence[int], stream: int) -> None:
         if int(self._current_context()[1] or 0) != self._context_handle:
             with current(self._context):
                 return self.run(addresses, stream)
+        addresses, graphs = tuple(addresses), self._graphs
         with self._lock:
-            # A caching allocator mostly gives a training step the addresses of the step before.
+            if graphs is not None and graphs.launch(addresses, stream):
+                return None
             if addresses != self._addresses or stream != self._stream:
                 self._addresses = None  # until every step is patched
                 for step in self._steps:
                     step.point_at(addresses, stream)
-                self._addresses, self._stream = addresses[:], stream
+                self._addresses, self._stream = addresses, stream
             for step in self._steps:
                 if (result := step.enqueue())[0]:
                     checked(result, step.action)
+            if graphs is not None:
+                graphs.note_run(addresses, stream, self._steps)
 
 
 class _BoundClear:
@@ -62,7 +75,11 @@ class _BoundClear:
         self._memset = bindings().cuMemsetD8Async
 
     def point_at(self, addresses: Sequence[int], stream: int) -> None:
-        self.enqueue = partial(self._memset, addresses[self._buffer] + self._offset, 0, self._nbytes, stream)
+        self._address = addresses[self._buffer] + self._offset
+        self.enqueue = partial(self._memset, self._address, 0, self._nbytes, stream)
+
+    def add_to(self, chain: Chain) -> None:
+        chain.add_clear(self._address, self._nbytes)
 
 
 class _BoundLaunch:
@@ -81,6 +98,7 @@ class _BoundLaunch:
         self._pointer_columns = np.array(self._pointers).T if len(self._pointers) >= _MANY_POINTERS else None
         self._maps = [_BoundMap(spec, start + at, buffers[spec.pointer.buffer]) for at, spec in block.tensor_maps]
 
+        self._launch, self._function = launch, function
         self._config, self._stream = _launch_config(launch), 0
         self.enqueue = partial(driver.cuLaunchKernelEx, self._config, function, self._table.ctypes.data, 0)
         self.action = f"launching {launch.kernel.entry}"
@@ -98,6 +116,9 @@ class _BoundLaunch:
                 tensor_map.point_at(addresses[tensor_map.buffer])
         if stream != self._stream:
             self._config.hStream = self._stream = stream
+
+    def add_to(self, chain: Chain) -> None:
+        chain.add_launch(self._launch, self._function, self._table.ctypes.data)
 
 
 class _BoundMap:

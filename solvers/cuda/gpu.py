@@ -58,7 +58,7 @@ class Gpu(ABC):
         """Compiles what is not cached yet."""
 
     def load_together(self, plans: Sequence[PlacedPlan]) -> Executable:
-        """The plans as one, in their order."""
+        """The plans of a call that may be repeated many times, as one."""
         return _Series((self.load(plan), places) for plan, places in plans)
 
     @abstractmethod

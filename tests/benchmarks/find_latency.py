@@ -1,9 +1,10 @@
-"""What find costs on a GPU, from an empty db and kernel cache: a first call, a known layer at new sizes, a search.
+"""What find costs on a GPU, from an empty user db and kernel cache: a first call, a known layer at new sizes, a search.
 
 python -m tests.benchmarks.find_latency [--layout nhwc|nchw] [--no-search]
 """
 
 import argparse
+import gc
 import itertools
 import statistics
 import tempfile
@@ -23,15 +24,16 @@ NEW_SIZES = {
     "dynamic_hybrid": ((56, 28), (64, 32), (96, 22), (9, 57)),
 }
 PASSES = {"data": (True, False, False), "weight": (False, True, False)}
+BOTH, SIZES_FOR_BOTH = (True, True, False), ((40, 28), (64, 40), (20, 54), (7, 63))
 FORMATS = {"nhwc": torch.channels_last, "nchw": torch.contiguous_format}
 
 
 def timed(call):
-    """Milliseconds, and the number of kernels compiled."""
+    """Milliseconds, and the number of kernels that it had compiled, in the background too."""
     torch.cuda.synchronize()
-    start, compilations = time.perf_counter(), COMPILER.compilations
+    start, compilations = time.perf_counter(), len(COMPILER._jobs)
     call()
-    return (time.perf_counter() - start) * 1e3, COMPILER.compilations - compilations
+    return (time.perf_counter() - start) * 1e3, len(COMPILER._jobs) - compilations
 
 
 def layer_at(layer, size):
@@ -60,7 +62,7 @@ def show(title, results):
     times = [milliseconds for milliseconds, _ in results]
     compiled = sum(count for _, count in results)
     print(
-        f"{title:34} mean {statistics.mean(times):7.1f} ms   median {statistics.median(times):7.1f} ms   "
+        f"{title:36} mean {statistics.mean(times):7.1f} ms   median {statistics.median(times):7.1f} ms   "
         f"worst {max(times):7.1f} ms   {compiled} kernels compiled in {len(times)} calls",
         flush=True,
     )
@@ -73,6 +75,9 @@ def measure(layout, searches):
     for mode, sizes in NEW_SIZES.items():
         with convlib.settings(find_mode=mode):
             show(f"{layout}, new size, {mode}", [timed_call(*call, size) for call in calls for size in sizes])
+    with convlib.settings(find_mode="fast"):
+        both = [timed_call(layer, layout, BOTH, size) for layer in LAYERS for size in SIZES_FOR_BOTH]
+    show(f"{layout}, new size, fast, dx and dw", both)
     if searches:
         show(f"{layout}, full search", [timed_search(*each) for each in itertools.product(LAYERS, [layout], PASSES)])
 
@@ -84,9 +89,12 @@ def main():
     arguments = parser.parse_args()
     print(torch.cuda.get_device_name(), "; layers as (channels, filters, taps, stride, groups):", *LAYERS)
     print(f"importing convlib's modules: {timed(lambda: convlib.conv_backward)[0]:.0f} ms")
+    # Any allocation may set off a full collection, and one over PyTorch's objects takes a tenth of a second.
+    gc.collect()
+    gc.freeze()
     with (
         tempfile.TemporaryDirectory() as empty,
-        convlib.settings(user_db_path=empty, system_db_path=empty + "/none", cache_dir=empty),
+        convlib.settings(user_db_path=empty, cache_dir=empty),
     ):
         for layout in arguments.layout or FORMATS:
             measure(layout, not arguments.no_search)

@@ -13,12 +13,12 @@ _BATCH, _CHANNELS, _HEIGHT, _WIDTH = range(4)
 
 def simplified(problem: ConvProblem) -> ConvProblem:
     """The form in which operands are best staged. The bias is left out."""
-    return fold_taps(_skip_unread_pixels(replace(problem, bias=None)))
+    return fold_taps(_skip_unread_pixels(problem.without_bias()))
 
 
 def _skip_unread_pixels(problem: ConvProblem) -> ConvProblem:
     """A single tap with a stride reads a view of x, with none."""
-    if problem.operation == BACKWARD_DATA:
+    if problem.operation == BACKWARD_DATA or 1 not in problem.w.shape[2:]:
         return problem
     shape, strides, steps = list(problem.x.shape), list(problem.x.strides), list(problem.stride)
     for i, axis in enumerate(problem.axes):

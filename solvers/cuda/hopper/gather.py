@@ -45,7 +45,7 @@ _SHAPES = [
     *tile_shapes(256, (128, 160, 192)),
     *tile_shapes(192, (128, 192)),
 ]
-
+_ROWS = {shape["rows"] for shape in _SHAPES}
 
 _NO_TAPS = Phase(0, 0, 0, 0)
 _NO_PHASE = None, _NO_TAPS, _NO_TAPS, Int64(0), _NO_TAPS, 0
@@ -134,9 +134,10 @@ class GatherSchedule(Schedule):
         self._source_bytes, self._filter_bytes = (
             staged_bytes(folded.inputs[n], a) for n, a in self._staged_axes.items()
         )
-        self._in_place = _Geometry(self._staged, self._filter_axis)
-        scratch = {problem.result_name: scratch_spec(folded.result)}
-        self._in_scratch = _Geometry(replace(self._staged, **scratch), self._filter_axis)  # type: ignore[arg-type]
+        self._in_place = self._in_scratch = _Geometry(self._staged, self._filter_axis)
+        if (spec := scratch_spec(folded.result)) != folded.result:
+            scratch = {problem.result_name: spec}
+            self._in_scratch = _Geometry(replace(self._staged, **scratch), self._filter_axis)  # type: ignore[arg-type]
         self._stores_in_place = can_store(folded.result)
         self._may_restage = problem.groups == 1 and can_restage(folded.inputs[self._source_name])
 
@@ -146,18 +147,16 @@ class GatherSchedule(Schedule):
     def _writes_in_place(self, config: Config) -> bool:
         return bool(config["scatter"]) or (self._stores_in_place and config["waves"] == 0)
 
-    def shapes(self, slabs: int = 1) -> list[Config]:
+    def shapes(self, slabs: int = 1) -> Iterator[Config]:
         kinds = itertools.product(
             (0,) if self._stores_in_place else (0, 1),
             (0, 1) if self._may_restage else (0,),
         )
-        return [
-            {**shape, "scatter": scatter, "restage": restage, "box": int(_box_style(scatter, restage)), "slab": slab}
-            for scatter, restage in kinds
-            for shape in _SHAPES
-            if self._suits(shape["columns"])
-            for slab in (0, *self._in_scratch.slabs(shape["rows"])[:slabs])
-        ]
+        suited = [shape for shape in _SHAPES if self._suits(shape["columns"])]
+        sizes = {rows: self._in_scratch.slabs(rows)[:slabs] if slabs else [] for rows in _ROWS}
+        for scatter, restage in kinds:
+            kind = {"scatter": scatter, "restage": restage, "box": int(_box_style(scatter, restage))}
+            yield from ({**shape, **kind, "slab": slab} for shape in suited for slab in (0, *sizes[shape["rows"]]))
 
     def _suits(self, columns: int) -> bool:
         channels = self._in_scratch.result.shape[1]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -45,7 +45,7 @@ class Schedule(ABC):
         self.problem, self.target = problem, target
 
     @abstractmethod
-    def shapes(self, slabs: int = 1) -> list[Config]:
+    def shapes(self, slabs: int = 1) -> Iterable[Config]:
         """The configs worth modelling, without splits or variations, each tile with its best `slabs` slab sizes."""
 
     @abstractmethod
@@ -102,7 +102,9 @@ class Schedule(ABC):
         if any(config[name] not in values for name, values in choices.items()):
             return None
         chosen = {name: values[values.index(config[name])] for name, values in choices.items()}
-        own = next((own for shape in self.shapes(len(SLABS)) if (own := {**shape, **chosen}) == config), None)
+        shapes = self.shapes(len(SLABS) if config.get("slab") else 0)
+        alike = (shape for shape in shapes if shape["columns"] == config.get("columns"))
+        own = next((own for shape in alike if (own := {**shape, **chosen}) == config), None)
         if own is None or not self.tiling(own).fits:
             return None
         return self._without_idle_choices(own)

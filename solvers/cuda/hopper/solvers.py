@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import ClassVar
 
@@ -86,7 +85,7 @@ class HopperGemm(HopperSolver):
     def refusal(self, problem: ConvProblem, target: Target) -> str | None:
         if reason := super().refusal(problem, target):
             return reason
-        sheets = Sheets.of(replace(problem, bias=None))
+        sheets = Sheets.of(problem.without_bias())
         folded = sheets.first
         if min(folded.x_channels, folded.y_channels) < FEWEST_CHANNELS:
             return f"it needs at least {FEWEST_CHANNELS} channels on both sides"

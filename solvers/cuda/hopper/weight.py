@@ -85,7 +85,8 @@ class WeightSchedule(Schedule):
         self._restaged_bytes = sum(spec.nbytes for spec in (folded.x, folded.y) if can_restage(spec))
         staged = replace(folded, x=aligned_spec(folded.x), y=aligned_spec(folded.y))
         self._in_place = Sheets.of(staged)
-        self._in_scratch = Sheets.of(replace(staged, w=scratch_spec(folded.w)))
+        scratch = scratch_spec(folded.w)
+        self._in_scratch = self._in_place if scratch == folded.w else Sheets.of(replace(staged, w=scratch))
         self._stores_in_place = can_store(folded.w) and _stacked_result(self._in_place) is not None
         self._depth = LINE_BYTES // problem.dtype.itemsize
 
@@ -129,15 +130,15 @@ class WeightSchedule(Schedule):
             return self._depth
         return shortest_line(self._tile_channels(gemm) * itemsize) // itemsize
 
-    def shapes(self, slabs: int = 1) -> list[Config]:
-        shapes = [*({**shape, "slab": 0} for shape in WEIGHT_SHAPES), *self._halo_shapes(slabs)]
+    def shapes(self, slabs: int = 1) -> Iterator[Config]:
+        shapes = [*({**shape, "slab": 0} for shape in WEIGHT_SHAPES), *(self._halo_shapes(slabs) if slabs else ())]
         filters = self.problem.y_channels
-        return [
+        return (
             {**shape, "box": int(BoxStyle.COMPACT), "restage": restage}
             for restage in ((0, 1) if self._restaged_bytes else (0,))
             for shape in shapes
             if shape["rows"] < 2 * filters + 64
-        ]
+        )
 
     def _halo_shapes(self, slabs: int) -> Iterator[Config]:
         gemm, in_place = self._in_scratch.first, self._in_place.first

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from ...contract import Config
 from ...fused_gradients import BACKWARD_FUSED, FusedGradientsProblem
 from ...target import Target
-from ...tensors import DType, TensorSpec, cdiv
+from ...tensors import DType, TensorSpec, cdiv, round_up
 from ..arguments import NULL, Argument, Pointer, divisor
 from ..hopper.folding import is_pointwise
 from ..kernel import Kernel
 from ..launch import PlanBuilder
 from ..portable.machine import CHUNK_BYTES, INDEX_LIMIT, MMA_M, MMA_N, WARP_SIZE, is_exact
-from ..solver import LAUNCH_US, CudaSolver
+from ..solver import CudaSolver
 
 _FILE = "pointwise/small.cu"
 _PRODUCTS, _RUN_BYTES = 3, 8
@@ -22,8 +22,10 @@ _PRODUCTS, _RUN_BYTES = 3, 8
 _MOST_PIXELS, _MOST_CHANNELS, _MOST_MULTIPLICATIONS = 2048, 8192, 1 << 26
 
 # The cost model, fitted on an H100.
-_ROUND_US = 0.45  # a warp waits this long for each round of loads
-_STEP_US = 0.025  # a multiprocessor's time for the loads of one product
+_LATENCY_US = 1.7
+_SERIAL_STEP_US = 0.21  # for each product of the warp that has most
+_WARP_US = 0.065  # of a multiprocessor, to start one
+_CROWDED_STEP_US = 0.00085  # of a multiprocessor, for a product, times the warps in a block
 
 
 class _Matrix(NamedTuple):
@@ -64,6 +66,9 @@ class _Product(NamedTuple):
     def team_warps(self, config: Config) -> int:
         """As many as it takes to load all of a tile's operands in one round."""
         return min(1 << (cdiv(self.steps, config["steps"]) - 1).bit_length(), config["warps"])
+
+    def warp_steps(self, config: Config) -> int:
+        return round_up(cdiv(self.steps, self.team_warps(config)), config["steps"])
 
     def blocks(self, config: Config) -> int:
         return cdiv(self.tiles * self.team_warps(config), config["warps"])
@@ -130,14 +135,13 @@ class SmallPointwiseSolver(CudaSolver[FusedGradientsProblem]):
         return None
 
     def configs(self, problem: FusedGradientsProblem, target: Target) -> Sequence[Config]:
-        configs = [{"warps": warps, "steps": steps} for warps in (8, 4, 16) for steps in (2, 4, 1)]
+        configs = [{"warps": warps, "steps": steps} for warps in (8, 4, 16) for steps in (2, 4)]
         return sorted(configs, key=lambda config: self.estimate_us(problem, target, config))
 
     def estimate_us(self, problem: FusedGradientsProblem, target: Target, config: Config) -> float:
-        products = _products(problem)
-        rounds = max(cdiv(each.steps, each.team_warps(config) * config["steps"]) for each in products)
-        steps = sum(each.tiles * each.steps for each in products) / target.multiprocessors
-        return LAUNCH_US + _ROUND_US * rounds + _STEP_US * max(steps, products[0].steps)
+        warps = [(each.blocks(config) * config["warps"], each.warp_steps(config)) for each in _products(problem)]
+        busy_us = sum(count * (_WARP_US + _CROWDED_STEP_US * config["warps"] * steps) for count, steps in warps)
+        return _LATENCY_US + _SERIAL_STEP_US * max(steps for _, steps in warps) + busy_us / target.multiprocessors
 
     def emit(
         self, builder: PlanBuilder, problem: FusedGradientsProblem, pointers: Mapping[str, Pointer], config: Config

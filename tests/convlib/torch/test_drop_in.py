@@ -160,13 +160,26 @@ def test_aten_takes_the_gradients_that_it_wins_and_the_report_shows_the_rest(mon
     assert rows[0].problem in capsys.readouterr().out
 
 
-@pytest.mark.parametrize(("aten_us", "wins"), [(99.0, False), (90.0, True)])
-def test_aten_does_not_win_by_a_lead_within_the_noise(monkeypatch, aten_us, wins):
-    monkeypatch.setattr(AtenSolver, "time_us", lambda *_: aten_us)
+@pytest.mark.parametrize("has_own_records", [False, True])
+@pytest.mark.parametrize(
+    ("aten_us", "by_aten"),
+    [
+        ((99.0, 99.0), [False, False]),  # within the noise
+        ((96.0, 110.0), [False, False]),  # the layer gains without it
+        ((96.0, 99.0), [True, True]),  # the layer would lose
+        ((90.0, 150.0), [True, False]),  # worth its host time
+    ],
+)
+def test_aten_runs_only_where_its_lead_is_worth_a_second_call(monkeypatch, aten_us, by_aten, has_own_records):
+    monkeypatch.setattr(AtenSolver, "time_us", lambda _, trial, repeats: aten_us[trial.problem.result_name == "w"])
     monkeypatch.setattr(CpuTrial, "time_us", lambda *_, **__: 100.0)
+    model, batch = nn.Conv2d(4, 4, 3, bias=False), torch.randn(2, 4, 6, 6, requires_grad=True)
+    if has_own_records:
+        convlib.conv_backward(model(batch), batch, model.weight)
     with convlib.torch.enable(devices=["cpu"]), convlib.trace() as calls:
-        gradients(*small_model("cpu"))
-    assert {call.solver == "aten" for call in calls} == {wins}
+        gradients(model, batch)
+    assert [call.solver == "aten" for call in calls] == by_aten
+    assert {row.solver for row in convlib.torch.report(quiet=True)} == {call.solver for call in calls}
 
 
 @pytest.mark.usefixtures("short_races")
@@ -277,3 +290,20 @@ def test_aten_competes_where_the_output_padding_reaches_the_stride(device, caplo
     torch.testing.assert_close(actual, gradients(model, batch), **CLOSE)
     assert caplog.messages == []
     assert [row.aten_time_us is not None for row in convlib.torch.report(quiet=True)] == [True] * 3
+
+
+@pytest.mark.gpu
+def test_the_profiler_sees_the_kernels_of_a_recurring_call():
+    model, batch = small_model("cuda")
+
+    def kernels():
+        with torch.profiler.profile() as profile:
+            gradients(model, batch)
+            torch.cuda.synchronize()
+        return sum(len(event.kernels) for event in profile.events() if event.name == "aten::convolution_backward")
+
+    with ours_only("cuda"):
+        first = kernels()
+        for _ in range(5):
+            gradients(model, batch)
+        assert kernels() == first > 0

@@ -1,11 +1,14 @@
 """What a bound plan hands to the driver, with the driver's launches and clears recorded in place of being run."""
 
+import contextlib
 import ctypes
+import gc
 
 import pytest
 
-from convlib.solvers.cuda import executable
+from convlib.solvers.cuda import executable, graphs
 from convlib.solvers.cuda.arguments import Pointer
+from convlib.solvers.cuda.driver import checked
 from convlib.solvers.cuda.kernel import Kernel
 from convlib.solvers.cuda.launch import PlanBuilder
 from convlib.solvers.errors import DeviceError
@@ -18,6 +21,7 @@ CONTEXT = 7
 class RecordingDriver:
     def __init__(self):
         self.calls, self.status = [], driver.CUresult.CUDA_SUCCESS
+        self.is_capturing, self.graph_status, self.graphs = False, driver.CUresult.CUDA_SUCCESS, {}
 
     def __getattr__(self, name):
         return getattr(driver, name)
@@ -34,20 +38,70 @@ class RecordingDriver:
         self.calls.append(("launch", ctypes.c_uint64.from_address(first_argument).value, int(config.hStream)))
         return (self.status,)
 
+    def cuStreamIsCapturing(self, stream):
+        return 0, self.is_capturing
+
+    def cuGraphLaunch(self, graph, stream):
+        self.calls += [("graph", address, stream) for address in self.graphs[graph]]
+        return (0,)
+
+    def cuGraphExecDestroy(self, graph):
+        del self.graphs[graph]
+
+
+class RecordingChain:
+    """A graph is the list of the addresses that its steps had when it was built."""
+
+    def __init__(self, context):
+        self.addresses, self.recorder = [], graphs.bindings()
+
+    def add_clear(self, address, nbytes):
+        self.addresses.append(address)
+
+    def add_launch(self, launch, function, table):
+        self.addresses.append(ctypes.c_uint64.from_address(ctypes.c_uint64.from_address(table).value).value)
+
+    def instantiate(self):
+        self.recorder.graphs[checked((self.recorder.graph_status, id(self.addresses)))] = self.addresses
+        return id(self.addresses)
+
+    def close(self):
+        pass
+
 
 @pytest.fixture
 def recorder(monkeypatch):
     recording = RecordingDriver()
     monkeypatch.setattr(executable, "bindings", lambda: recording)
-    return recording
+    monkeypatch.setattr(graphs, "bindings", lambda: recording)
+    monkeypatch.setattr(graphs, "current", lambda context: contextlib.nullcontext(recording))
+    monkeypatch.setattr(graphs, "Chain", RecordingChain)
+    monkeypatch.setattr(graphs, "_live_graphs", set())
+    yield recording
+    gc.collect()  # graphs are destroyed through the same driver
+
+
+def bind(**options):
+    builder = PlanBuilder(REFERENCE_TARGETS["sm_90a"])
+    builder.clear(builder.scratch(16), 16)
+    builder.launch(Kernel.of("basic/direct.cu", "example"), 1, 32, Pointer("x", 8))
+    return executable.DriverExecutable([(builder.build(("x",)), (0, 1))], CONTEXT, lambda launch: None, **options)
 
 
 @pytest.fixture
 def bound(recorder):
-    builder = PlanBuilder(REFERENCE_TARGETS["sm_90a"])
-    builder.clear(builder.scratch(16), 16)
-    builder.launch(Kernel.of("basic/direct.cu", "example"), 1, 32, Pointer("x", 8))
-    return executable.DriverExecutable([(builder.build(("x",)), (0, 1))], CONTEXT, lambda launch: None)
+    return bind()
+
+
+def ways_of_running(recorder, bound, runs):
+    """For each x and stream, whether a graph ran. Either way, the steps must get that x."""
+    ways = []
+    for x, stream in runs:
+        recorder.calls.clear()
+        bound.run([x, 512], stream)
+        assert [call[1:] for call in recorder.calls] == [(512, stream), (x + 8, stream)]
+        ways.append(recorder.calls[0][0] == "graph")
+    return ways
 
 
 @pytest.mark.parametrize("sequence", [tuple, list])
@@ -63,3 +117,24 @@ def test_a_failed_launch_names_its_kernel(recorder, bound):
     recorder.status = driver.CUresult.CUDA_ERROR_INVALID_VALUE
     with pytest.raises(DeviceError, match="launching example failed with CUDA_ERROR_INVALID_VALUE"):
         bound.run((256, 512), 0)
+
+
+def test_addresses_that_recur_get_a_graph_each_but_none_runs_in_a_capture(recorder):
+    bound = bind(makes_graphs=True)
+    assert ways_of_running(recorder, bound, [(256, 0), (1024, 0)] * 3 + [(256, 5)]) == [False] * 4 + [True] * 3
+    recorder.is_capturing = True
+    assert not any(ways_of_running(recorder, bound, [(256, 5), (2048, 5)] * 3))
+    assert len(recorder.graphs) == 2
+
+
+def test_graphs_are_limited_and_go_with_their_call(recorder, monkeypatch):
+    monkeypatch.setattr(graphs, "_MOST_GRAPHS", 3)
+    runs = [(256 * (i + 1), 0) for i in range(5) for _ in range(3)]
+    for _ in range(2):
+        assert sum(ways_of_running(recorder, bind(makes_graphs=True), runs)) == 3
+        assert not recorder.graphs
+
+
+def test_a_call_goes_on_without_a_graph_that_cannot_be_built(recorder):
+    recorder.graph_status = driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY
+    assert not any(ways_of_running(recorder, bind(makes_graphs=True), [(256, 0)] * 4))

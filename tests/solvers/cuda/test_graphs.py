@@ -1,0 +1,42 @@
+"""Graphs of real plans, on a GPU. test_executable.py checks when they are built and used."""
+
+import pytest
+
+import convlib
+from convlib.find.field import Field
+from convlib.solvers.cuda import graphs
+from convlib.solvers.cuda.launch import Clear
+from convlib.solvers.trial import open_trial
+from tests.backends import GPU, device_of
+from tests.solvers.public_calls import call_explicit_api
+
+KINDS = {
+    "cluster": lambda plan: any(launch.cluster > 1 for launch in plan.launches),
+    "cooperative": lambda plan: any(launch.cooperative for launch in plan.launches),
+    "overlapping": lambda plan: any(launch.overlaps_previous for launch in plan.launches),
+    "clear": lambda plan: any(isinstance(step, Clear) for step in plan.steps),
+}
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_of_step_runs_in_a_graph(kind, monkeypatch):
+    device, launched, launch = device_of(GPU), [], graphs.RecurringGraphs.launch
+    if device.target.capability != 90:
+        pytest.skip("only the Hopper solvers have all kinds of steps")
+    monkeypatch.setattr(graphs.RecurringGraphs, "launch", lambda *call: launched.append(launch(*call)) or launched[-1])
+    shapes = (64, 256, 14, 14), (256, 256, 3, 3)
+    problems = (
+        convlib.conv_problem(each, *shapes, dtype="bfloat16", layout=layout, padding=1)
+        for each in ("data", "weight")
+        for layout in ("channels_first", "channels_last")
+    )
+    fields = (Field(problem, device, convlib.current_settings()) for problem in problems)
+    candidates = (each for field in fields for guess in field.best_guesses() for each in field.candidates(guess.solver))
+    chosen = next(each for each in candidates if KINDS[kind](each.plan))
+    trial = open_trial(chosen.problem, device.gpu)
+    for _ in range(6):
+        trial.reset()
+        call_explicit_api(chosen.solver, chosen.config, trial)
+        trial.judge().require()
+    assert launched[-1]
