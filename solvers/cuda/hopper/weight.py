@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
@@ -130,7 +130,7 @@ class WeightSchedule(Schedule):
             return self._depth
         return shortest_line(self._tile_channels(gemm) * itemsize) // itemsize
 
-    def shapes(self, slabs: int = 1) -> Iterator[Config]:
+    def shapes(self, slabs: int = 1) -> Iterable[Config]:
         shapes = [*({**shape, "slab": 0} for shape in WEIGHT_SHAPES), *(self._halo_shapes(slabs) if slabs else ())]
         filters = self.problem.y_channels
         return (
