@@ -68,20 +68,19 @@ def borrowed_choice(field: Field) -> list[Candidate]:
     """The best guess among the kernels at hand, or none. It weighs as few as it can, as each takes a plan."""
     known, options = _lender(field), []
     for earlier in known.choices:
-        if option := _adopt(field, earlier.solver, earlier.config):
-            if keeps_pace(option, earlier) and _is_compiled(field, option):
+        if option := _at_hand(field, earlier.solver, earlier.config):
+            if keeps_pace(option, earlier):
                 return [option]
             options.append(option)
-    ranked = fastest_first([*options, *_understudy(field, known)])
-    return next(([option] for option in ranked if _is_compiled(field, option)), [])
+    return fastest_first([*options, *_understudy(field, known)])[:1]
 
 
 def borrowed_lineup(field: Field) -> list[Candidate]:
     """All the kernels at hand that take the new size, best guess first."""
     known, lineup = _lender(field), list[Candidate]()
-    options = (_adopt(field, each.solver, each.config) for each in (*known.choices, *known.rivals))
+    options = (_at_hand(field, each.solver, each.config) for each in (*known.choices, *known.rivals))
     for option in (*filter(None, options), *_understudy(field, known)):
-        if not any(_is_alike(option, each) for each in lineup) and _is_compiled(field, option):
+        if not any(_is_alike(option, each) for each in lineup):
             lineup.append(option)
     return fastest_first(lineup)
 
@@ -96,22 +95,18 @@ def _understudy(field: Field, known: _Repertoire) -> list[Candidate]:
     if known.understudy is None:
         return []
     solver, config = known.understudy.solver, known.understudy.config
-    options = (_adopt(field, solver, each) for each in (config, {**config, ANY_ALIGNMENT: 1}))
-    return next(([option] for option in options if option and _is_compiled(field, option)), [])
+    option = _at_hand(field, solver, config) or _at_hand(field, solver, {**config, ANY_ALIGNMENT: 1})
+    return [option] if option else []
 
 
-def _adopt(field: Field, solver: AnySolver, config: Config) -> Candidate | None:
+def _at_hand(field: Field, solver: AnySolver, config: Config) -> Candidate | None:
+    """The config at the field's size, if its kernels there are compiled."""
     with field.surviving(solver):
-        if solver in field and (adopted := field.adopt(solver, config)):
+        adopted = field.adopt(solver, config) if solver in field else None
+        if adopted is not None and field.device.has_compiled(adopted.plan):
             _ = adopted.estimate_us  # an outside solver's model may fail, and only here is that survived
             return adopted.borrowed()
     return None
-
-
-def _is_compiled(field: Field, candidate: Candidate) -> bool:
-    with field.surviving(candidate.solver):
-        return field.device.has_compiled(candidate.plan)
-    return False
 
 
 def _is_alike(one: Candidate, other: Candidate) -> bool:

@@ -32,6 +32,7 @@ _FINALISTS = 3
 _POLL_SECONDS = 0.02
 # The first candidate pays for the operands and the compiles of all, so the others are left this much of the budget.
 _SHARE_AFTER_FIRST = 1 / 3
+_LONG_SHOT = 1.5  # that share is not spent on waiting for the compile of one modelled this much slower than the best
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Race:
 
     def __init__(self, field: Field, budget: Budget, progress: Progress | None = None) -> None:
         self._field, self._budget, self._progress = field, budget, progress
-        self._deadline = time.monotonic() + budget.seconds
+        self._deadline = self._first_deadline = time.monotonic() + budget.seconds
         self._timed: list[Candidate] = []
         self._entered = self._finished = 0
         self._out_of_time = False
@@ -156,7 +157,13 @@ class Race:
         if is_outside(candidate.solver) and all(timed.solver is not candidate.solver for timed in ranking):
             return True
         self._out_of_time |= time.monotonic() > self._deadline
-        return not self._out_of_time
+        return not self._out_of_time and not self._is_late_long_shot(candidate, ranking[0])
+
+    def _is_late_long_shot(self, candidate: Candidate, best: Candidate) -> bool:
+        is_long_shot = candidate.estimate_us > _LONG_SHOT * best.estimate_us
+        return (
+            is_long_shot and time.monotonic() > self._first_deadline and self._field.device.is_compiling(candidate.plan)
+        )
 
     def _time(self, candidate: Candidate) -> None:
         with self._field.surviving(candidate.solver):

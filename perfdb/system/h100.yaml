@@ -4,12 +4,12 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=100x512x4x4:cf x=128x512x4x4:cf y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 64, "stream": 0, "teams": 2, "waves": 0}, "time_us": 6.352, "workspace_bytes": 26624, "effort": "tuned", "measured_at": 1798213018.4168875}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 64, "stream": 0, "teams": 2, "waves": 0}, "time_us": 6.352, "workspace_bytes": 26624, "effort": "tuned", "measured_at": 1798213018.4168875}
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 9.673, "workspace_bytes": 3762176, "effort": "tuned", "measured_at": 1798213018.4168875}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=100x512x4x4:cl x=128x512x4x4:cl y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 64, "stream": 0, "teams": 2, "waves": 0}, "time_us": 6.273, "workspace_bytes": 26624, "effort": "tuned", "measured_at": 1798213004.9509735}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 64, "stream": 0, "teams": 2, "waves": 0}, "time_us": 6.273, "workspace_bytes": 26624, "effort": "tuned", "measured_at": 1798213004.9509735}
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 6.574, "workspace_bytes": 26624, "effort": "tuned", "measured_at": 1798213004.9509735}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=1024x1024x1x1:cf x=128x1024x14x14:cf y=128x1024x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
@@ -95,12 +95,12 @@ problems:
   problem: "backward_data bfloat16 w=1024x512x2x2:cf x=8x512x64x64:cf y=8x1024x32x32:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_windows", "source_hash": "cee44ad623721346", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"ahead": 0, "columns": 128, "flat": 0, "row_steps": 1, "spare_l1": 0, "warpgroups": 2}, "time_us": 65.12, "workspace_bytes": 4194304, "effort": "tuned", "measured_at": 1798213020.4646614}
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 2, "columns": 128, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 65.717, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798213020.4646614}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 2, "columns": 128, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 65.717, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798213020.4646614}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=1024x512x2x2:cl x=8x512x64x64:cl y=8x1024x32x32:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 50.171, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213006.517277}
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 50.427, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213006.517277}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 50.427, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213006.517277}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=10x240x1x1:cf x=128x240x1x1:cf y=128x10x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -285,12 +285,12 @@ problems:
   problem: "backward_data bfloat16 w=128x64x2x2:cf x=8x64x512x512:cf y=8x128x256x256:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_windows", "source_hash": "cee44ad623721346", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"ahead": 1, "columns": 64, "flat": 0, "row_steps": 2, "spare_l1": 0, "warpgroups": 2}, "time_us": 154.592, "workspace_bytes": 65536, "effort": "tuned", "measured_at": 1798213019.8839173}
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 2, "columns": 128, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 249.728, "workspace_bytes": 134217728, "effort": "tuned", "measured_at": 1798213019.8839173}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 2, "columns": 128, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 249.728, "workspace_bytes": 134217728, "effort": "tuned", "measured_at": 1798213019.8839173}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=128x64x2x2:cl x=8x64x512x512:cl y=8x128x256x256:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "restage": 0, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 148.688, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213006.5483353}
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 64, "stream": 0, "teams": 2, "waves": 0}, "time_us": 152.496, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213006.5483353}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 64, "stream": 0, "teams": 2, "waves": 0}, "time_us": 152.496, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213006.5483353}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=128x64x3x3x3:cf x=2x64x32x48x48:cf y=2x128x16x24x24:cf stride=2x2x2 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
@@ -359,7 +359,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=144x6x1x1:cf x=128x6x1x1:cf y=128x144x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 80, "columns": 16, "rows": 1, "stages": 2, "staggered": 0, "warps": 1}, "time_us": 2.919, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212927.2772315}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 80, "columns": 16, "rows": 1, "stages": 2, "staggered": 0, "warps": 1}, "time_us": 2.919, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212927.2772315}
   - {"solver": "cuda_mma_gemm", "source_hash": "964993583d2ea227", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 4.962, "workspace_bytes": 1792, "effort": "tuned", "measured_at": 1798212927.2772315}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=160x160x3x3:cl x=200x160x32x32:cl y=200x160x32x32:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
@@ -420,12 +420,12 @@ problems:
   problem: "backward_data bfloat16 w=192x96x2x2:cf x=128x96x56x56:cf y=128x192x28x28:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_windows", "source_hash": "cee44ad623721346", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"ahead": 1, "columns": 96, "flat": 0, "row_steps": 2, "spare_l1": 1, "warpgroups": 2}, "time_us": 56.139, "workspace_bytes": 147456, "effort": "tuned", "measured_at": 1798212853.1049838}
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 79.664, "workspace_bytes": 38535168, "effort": "tuned", "measured_at": 1798212853.1049838}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 79.664, "workspace_bytes": 38535168, "effort": "tuned", "measured_at": 1798212853.1049838}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=192x96x2x2:cl x=128x96x56x56:cl y=128x192x28x28:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 1, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 45.968, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212827.644646}
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "stream": 0, "teams": 1, "waves": 0}, "time_us": 46.619, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212827.644646}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "stream": 0, "teams": 1, "waves": 0}, "time_us": 46.619, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212827.644646}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=2048x1024x1x1:cf x=128x1024x14x14:cf y=128x2048x7x7:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -622,13 +622,13 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=256x256x2x2:cf x=256x256x28x28:cf y=256x256x14x14:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 89.432, "workspace_bytes": 25690112, "effort": "tuned", "measured_at": 1798213020.7082338}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 89.432, "workspace_bytes": 25690112, "effort": "tuned", "measured_at": 1798213020.7082338}
   - {"solver": "cuda_hopper_windows", "source_hash": "cee44ad623721346", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"ahead": 1, "columns": 128, "flat": 0, "row_steps": 1, "spare_l1": 1, "warpgroups": 2}, "time_us": 93.744, "workspace_bytes": 524288, "effort": "tuned", "measured_at": 1798213020.7082338}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=256x256x2x2:cl x=256x256x28x28:cl y=256x256x14x14:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 54.171, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213006.6992967}
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 58.459, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213006.6992967}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 58.459, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213006.6992967}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=256x256x3x3:cf x=128x256x14x14:cf y=128x256x14x14:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -807,17 +807,17 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=32x8x1x1:cf x=128x8x1x1:cf y=128x32x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 16, "rows": 1, "stages": 2, "staggered": 0, "warps": 1}, "time_us": 1.925, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212922.7905872}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 16, "rows": 1, "stages": 2, "staggered": 0, "warps": 1}, "time_us": 1.925, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212922.7905872}
   - {"solver": "cuda_direct", "source_hash": "97267c21e0546e5c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 1, "rows": 1}, "time_us": 2.639, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212922.7905872}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=384x192x2x2:cf x=128x192x28x28:cf y=128x384x14x14:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_windows", "source_hash": "cee44ad623721346", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"ahead": 1, "columns": 192, "flat": 0, "row_steps": 1, "spare_l1": 1, "warpgroups": 2}, "time_us": 46.779, "workspace_bytes": 589824, "effort": "tuned", "measured_at": 1798212948.3779511}
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 47.035, "workspace_bytes": 19267584, "effort": "tuned", "measured_at": 1798212948.3779511}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 47.035, "workspace_bytes": 19267584, "effort": "tuned", "measured_at": 1798212948.3779511}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=384x192x2x2:cl x=128x192x28x28:cl y=128x384x14x14:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 28.949, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212921.6241128}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 28.949, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212921.6241128}
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 1, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 29.701, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212921.6241128}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=384x1x3x3:cf x=128x384x14x14:cf y=128x384x14x14:cf stride=1x1 pad=1x1 dilation=1x1 groups=384"
@@ -907,7 +907,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=4x96x1x1:cf x=128x96x1x1:cf y=128x4x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 48, "columns": 16, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 2.229, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212925.1195705}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 48, "columns": 16, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 2.229, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212925.1195705}
   - {"solver": "cuda_direct", "source_hash": "97267c21e0546e5c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 1, "rows": 1}, "time_us": 2.37, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212925.1195705}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=512x1024x1x1:cf x=128x1024x14x14:cf y=128x512x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
@@ -1052,12 +1052,12 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=56x3x9x9:cf x=64x3x192x192:cf y=64x56x64x64:cf stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 64, "rows": 2, "stages": 2, "staggered": 0, "warps": 4}, "time_us": 45.008, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213020.6038907}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 64, "rows": 2, "stages": 2, "staggered": 0, "warps": 4}, "time_us": 45.008, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213020.6038907}
   - {"solver": "cuda_mma_gemm", "source_hash": "964993583d2ea227", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 586.728, "workspace_bytes": 29387520, "effort": "tuned", "measured_at": 1798213020.6038907}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 64, "rows": 2, "stages": 2, "staggered": 1, "warps": 16}, "time_us": 51.24, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213006.204967}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 64, "rows": 2, "stages": 2, "staggered": 1, "warps": 16}, "time_us": 51.24, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213006.204967}
   - {"solver": "cuda_mma_gemm", "source_hash": "964993583d2ea227", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 584.056, "workspace_bytes": 27392, "effort": "tuned", "measured_at": 1798213006.204967}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=64x1x4x4:cf x=32x64x128x128:cf y=32x64x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=64"
@@ -1092,32 +1092,32 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=64x3x4x4:cf x=128x3x64x64:cf y=128x64x32x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 32, "rows": 4, "stages": 3, "staggered": 0, "warps": 4}, "time_us": 11.116, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213020.8313637}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 32, "rows": 4, "stages": 3, "staggered": 0, "warps": 4}, "time_us": 11.116, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213020.8313637}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 4, "warps": 8, "width": 16}, "time_us": 25.544, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213020.8313637}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=64x3x4x4:cf x=16x3x256x256:cf y=16x64x128x128:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 128, "rows": 2, "stages": 3, "staggered": 0, "warps": 8}, "time_us": 19.472, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212852.3244224}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 128, "rows": 2, "stages": 3, "staggered": 0, "warps": 8}, "time_us": 19.472, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212852.3244224}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 4, "buffers": 1, "packs": 1, "pairs": 0, "strip": 4, "warps": 4, "width": 16}, "time_us": 60.576, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212852.3244224}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 4, "stages": 2, "staggered": 0, "warps": 4}, "time_us": 11.916, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213005.1329272}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 4, "stages": 2, "staggered": 0, "warps": 4}, "time_us": 11.916, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213005.1329272}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 4, "buffers": 1, "packs": 1, "pairs": 0, "strip": 4, "warps": 4, "width": 16}, "time_us": 20.628, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213005.1329272}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=64x3x4x4:cl x=16x3x256x256:cl y=16x64x128x128:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 128, "rows": 2, "stages": 2, "staggered": 0, "warps": 8}, "time_us": 19.86, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212829.284147}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 128, "rows": 2, "stages": 2, "staggered": 0, "warps": 8}, "time_us": 19.86, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212829.284147}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 4, "buffers": 1, "packs": 1, "pairs": 0, "strip": 4, "warps": 4, "width": 16}, "time_us": 35.288, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212829.284147}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=64x3x7x7:cf x=128x3x224x224:cf y=128x64x112x112:cf stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 112, "rows": 4, "stages": 2, "staggered": 1, "warps": 7}, "time_us": 130.544, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212849.4619508}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 112, "rows": 4, "stages": 2, "staggered": 1, "warps": 7}, "time_us": 130.544, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212849.4619508}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 1, "buffers": 1, "packs": 1, "pairs": 0, "strip": 4, "warps": 8, "width": 128}, "time_us": 472.224, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212849.4619508}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=64x3x7x7:cl x=128x3x224x224:cl y=128x64x112x112:cl stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 112, "rows": 4, "stages": 2, "staggered": 1, "warps": 7}, "time_us": 135.744, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212827.9168286}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 112, "rows": 4, "stages": 2, "staggered": 1, "warps": 7}, "time_us": 135.744, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212827.9168286}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 4, "warps": 8, "width": 32}, "time_us": 330.624, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212827.9168286}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=64x48x5x5:cl x=48x48x35x35:cl y=48x64x35x35:cl stride=1x1 pad=2x2 dilation=1x1 groups=1"
@@ -1162,7 +1162,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=64x64x8x8:cl x=40x64x56x56:cl y=40x64x7x7:cl stride=8x8 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 8.97, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212971.1115181}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 8.97, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212971.1115181}
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 9.002, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212971.1115181}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=672x112x1x1:cf x=128x112x14x14:cf y=128x672x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
@@ -1202,7 +1202,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=6x144x1x1:cf x=128x144x1x1:cf y=128x6x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 80, "columns": 32, "rows": 2, "staged": 0, "stages": 2, "warps": 4}, "time_us": 2.321, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212927.5787892}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 80, "columns": 32, "rows": 2, "staged": 0, "stages": 2, "warps": 4}, "time_us": 2.321, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212927.5787892}
   - {"solver": "cuda_direct", "source_hash": "97267c21e0546e5c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 1, "rows": 1}, "time_us": 2.774, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212927.5787892}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=720x256x3x3:cl x=1x256x100x167:cl y=1x720x100x167:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
@@ -1227,22 +1227,22 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=768x384x2x2:cf x=128x384x14x14:cf y=128x768x7x7:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 34.048, "workspace_bytes": 9633792, "effort": "tuned", "measured_at": 1798212948.4825544}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 34.048, "workspace_bytes": 9633792, "effort": "tuned", "measured_at": 1798212948.4825544}
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 1, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 44.421, "workspace_bytes": 31260672, "effort": "tuned", "measured_at": 1798212948.4825544}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=768x384x2x2:cl x=128x384x14x14:cl y=128x768x7x7:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 23.861, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212922.4095242}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 23.861, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212922.4095242}
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 1, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 24.219, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212922.4095242}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=768x3x16x16:cf x=128x3x224x224:cf y=128x768x14x14:cf stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 71.701, "workspace_bytes": 38535168, "effort": "tuned", "measured_at": 1798212853.3931482}
-  - {"solver": "cuda_thin_patches", "source_hash": "901397574a8ce743", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "dense_solver": 0, "in_place": 0, "pingpong": 0, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 101.557, "workspace_bytes": 77070336, "effort": "tuned", "measured_at": 1798212853.3931482}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 71.701, "workspace_bytes": 38535168, "effort": "tuned", "measured_at": 1798212853.3931482}
+  - {"solver": "cuda_thin_patches", "source_hash": "7721146de5e360d5", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "dense_solver": 0, "in_place": 0, "pingpong": 0, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 101.557, "workspace_bytes": 77070336, "effort": "tuned", "measured_at": 1798212853.3931482}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=768x3x16x16:cl x=128x3x224x224:cl y=128x768x14x14:cl stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 43.867, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212828.4948006}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 43.867, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212828.4948006}
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 48, "pingpong": 1, "restage": 0, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 70.699, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212828.4948006}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=768x48x1x128:cl x=6x768x1x499:cl y=6x768x1x500:cl stride=1x1 pad=0x64 dilation=1x1 groups=16"
@@ -1277,7 +1277,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=8x32x1x1:cf x=128x32x1x1:cf y=128x8x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 32, "columns": 32, "rows": 2, "staged": 0, "stages": 2, "warps": 4}, "time_us": 1.896, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212923.4331615}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 32, "columns": 32, "rows": 2, "staged": 0, "stages": 2, "warps": 4}, "time_us": 1.896, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212923.4331615}
   - {"solver": "cuda_direct", "source_hash": "97267c21e0546e5c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 1, "rows": 1}, "time_us": 2.251, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212923.4331615}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=96x16x1x1:cf x=128x16x112x112:cf y=128x96x112x112:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
@@ -1312,12 +1312,12 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=96x3x11x11:cl x=100x3x227x227:cl y=100x96x55x55:cl stride=4x4 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 32, "rows": 2, "stages": 3, "staggered": 1, "warps": 10}, "time_us": 171.776, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212968.8679936}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 32, "rows": 2, "stages": 3, "staggered": 1, "warps": 10}, "time_us": 171.776, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212968.8679936}
   - {"solver": "cuda_mma_gemm", "source_hash": "964993583d2ea227", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 948.8, "workspace_bytes": 69888, "effort": "tuned", "measured_at": 1798212968.8679936}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data bfloat16 w=96x4x1x1:cf x=128x4x1x1:cf y=128x96x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 16, "rows": 1, "stages": 3, "staggered": 0, "warps": 1}, "time_us": 2.557, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212924.9749992}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 16, "rows": 1, "stages": 3, "staggered": 0, "warps": 1}, "time_us": 2.557, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212924.9749992}
   - {"solver": "cuda_mma_gemm", "source_hash": "964993583d2ea227", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 4.158, "workspace_bytes": 768, "effort": "tuned", "measured_at": 1798212924.9749992}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data float16 w=1024x256x1x1:cf x=128x256x14x14:cl y=128x1024x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
@@ -1358,7 +1358,7 @@ problems:
   problem: "backward_data float16 w=192x96x2x2:cl x=128x96x56x56:cl y=128x192x28x28:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 1, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 45.864, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213055.327841}
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "stream": 0, "teams": 1, "waves": 0}, "time_us": 46.005, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213055.327841}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "stream": 0, "teams": 1, "waves": 0}, "time_us": 46.005, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213055.327841}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data float16 w=2048x1024x1x1:cf x=128x1024x14x14:cl y=128x2048x7x7:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -1496,12 +1496,12 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data float16 w=64x3x4x4:cl x=16x3x256x256:cl y=16x64x128x128:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 128, "rows": 2, "stages": 2, "staggered": 0, "warps": 8}, "time_us": 19.908, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213056.7122202}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 128, "rows": 2, "stages": 2, "staggered": 0, "warps": 8}, "time_us": 19.908, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213056.7122202}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 4, "buffers": 1, "packs": 1, "pairs": 0, "strip": 4, "warps": 4, "width": 16}, "time_us": 35.32, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213056.7122202}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data float16 w=64x3x7x7:cl x=128x3x224x224:cl y=128x64x112x112:cl stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 112, "rows": 4, "stages": 2, "staggered": 1, "warps": 7}, "time_us": 135.472, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213055.2280102}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 112, "rows": 4, "stages": 2, "staggered": 1, "warps": 7}, "time_us": 135.472, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213055.2280102}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 4, "warps": 8, "width": 32}, "time_us": 330.72, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213055.2280102}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data float16 w=64x64x1x1:cf x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
@@ -1521,7 +1521,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data float16 w=768x3x16x16:cl x=128x3x224x224:cl y=128x768x14x14:cl stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 44.949, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213056.2980583}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 44.949, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213056.2980583}
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 48, "pingpong": 1, "restage": 0, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 71.573, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213056.2980583}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data float16 w=96x1x3x3:cf x=128x96x112x112:cl y=128x96x56x56:cl stride=2x2 pad=1x1 dilation=1x1 groups=96"
@@ -1670,12 +1670,12 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data float32 w=64x3x4x4:cl x=16x3x256x256:cl y=16x64x128x128:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 128, "rows": 2, "stages": 2, "staggered": 1, "warps": 8}, "time_us": 58.576, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213037.8626359}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 128, "rows": 2, "stages": 2, "staggered": 1, "warps": 8}, "time_us": 58.576, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213037.8626359}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 1, "buffers": 1, "packs": 1, "pairs": 0, "strip": 4, "warps": 8, "width": 32}, "time_us": 168.816, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213037.8626359}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data float32 w=64x3x7x7:cl x=128x3x224x224:cl y=128x64x112x112:cl stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 64, "rows": 2, "stages": 2, "staggered": 0, "warps": 4}, "time_us": 704.192, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213034.8521142}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 64, "rows": 2, "stages": 2, "staggered": 0, "warps": 4}, "time_us": 704.192, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213034.8521142}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 1, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 8, "width": 16}, "time_us": 3182.336, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213034.8521142}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data float32 w=64x64x1x1:cf x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
@@ -1690,7 +1690,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data float32 w=768x3x16x16:cl x=128x3x224x224:cl y=128x768x14x14:cl stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin_patches", "source_hash": "901397574a8ce743", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"dense_solver": 2, "in_place": 0, "stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 494.032, "workspace_bytes": 79429632, "effort": "tuned", "measured_at": 1798213036.5369384}
+  - {"solver": "cuda_thin_patches", "source_hash": "7721146de5e360d5", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"dense_solver": 2, "in_place": 0, "stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 494.032, "workspace_bytes": 79429632, "effort": "tuned", "measured_at": 1798213036.5369384}
   - {"solver": "cuda_mma_gemm", "source_hash": "964993583d2ea227", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 3449.312, "workspace_bytes": 2359296, "effort": "tuned", "measured_at": 1798213036.5369384}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data tf32 w=1024x256x1x1:cf x=128x256x14x14:cf y=128x1024x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
@@ -1806,11 +1806,11 @@ problems:
   problem: "backward_data tf32 w=192x96x2x2:cf x=128x96x56x56:cf y=128x192x28x28:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_windows", "source_hash": "cee44ad623721346", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"ahead": 1, "columns": 96, "flat": 0, "row_steps": 2, "spare_l1": 0, "warpgroups": 2}, "time_us": 96.491, "workspace_bytes": 294912, "effort": "tuned", "measured_at": 1798212904.5908654}
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 145.888, "workspace_bytes": 77365248, "effort": "tuned", "measured_at": 1798212904.5908654}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 145.888, "workspace_bytes": 77365248, "effort": "tuned", "measured_at": 1798212904.5908654}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data tf32 w=192x96x2x2:cl x=128x96x56x56:cl y=128x192x28x28:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "stream": 0, "teams": 1, "waves": 0}, "time_us": 90.784, "workspace_bytes": 294912, "effort": "tuned", "measured_at": 1798212877.3284984}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "stream": 0, "teams": 1, "waves": 0}, "time_us": 90.784, "workspace_bytes": 294912, "effort": "tuned", "measured_at": 1798212877.3284984}
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 1, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 92.024, "workspace_bytes": 294912, "effort": "tuned", "measured_at": 1798212877.3284984}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data tf32 w=2048x1024x1x1:cf x=128x1024x14x14:cf y=128x2048x7x7:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
@@ -2120,22 +2120,22 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data tf32 w=64x3x4x4:cf x=16x3x256x256:cf y=16x64x128x128:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 16, "columns": 128, "rows": 4, "stages": 3, "staggered": 1, "warps": 8}, "time_us": 34.14, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212902.7096183}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 16, "columns": 128, "rows": 4, "stages": 3, "staggered": 1, "warps": 8}, "time_us": 34.14, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212902.7096183}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 8, "width": 16}, "time_us": 111.728, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212902.7096183}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data tf32 w=64x3x4x4:cl x=16x3x256x256:cl y=16x64x128x128:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 48, "rows": 4, "stages": 2, "staggered": 1, "warps": 6}, "time_us": 35.2, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212880.88739}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 48, "rows": 4, "stages": 2, "staggered": 1, "warps": 6}, "time_us": 35.2, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212880.88739}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 8, "width": 32}, "time_us": 74.192, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212880.88739}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data tf32 w=64x3x7x7:cf x=128x3x224x224:cf y=128x64x112x112:cf stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 16, "columns": 112, "rows": 4, "stages": 3, "staggered": 1, "warps": 7}, "time_us": 233.184, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212899.7435744}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 16, "columns": 112, "rows": 4, "stages": 3, "staggered": 1, "warps": 7}, "time_us": 233.184, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212899.7435744}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 1, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 8, "width": 16}, "time_us": 1397.312, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212899.7435744}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data tf32 w=64x3x7x7:cl x=128x3x224x224:cl y=128x64x112x112:cl stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 112, "rows": 2, "stages": 2, "staggered": 1, "warps": 7}, "time_us": 257.664, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212873.929742}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 112, "rows": 2, "stages": 2, "staggered": 1, "warps": 7}, "time_us": 257.664, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212873.929742}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 1, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 8, "width": 16}, "time_us": 1126.016, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212873.929742}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data tf32 w=64x48x5x5:cf x=48x48x35x35:cf y=48x64x35x35:cf stride=1x1 pad=2x2 dilation=1x1 groups=1"
@@ -2170,7 +2170,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data tf32 w=64x64x8x8:cf x=40x64x56x56:cf y=40x64x7x7:cf stride=8x8 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 16.896, "workspace_bytes": 1550336, "effort": "tuned", "measured_at": 1798212985.7362554}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 16.896, "workspace_bytes": 1550336, "effort": "tuned", "measured_at": 1798212985.7362554}
   - {"solver": "cuda_hopper_windows", "source_hash": "cee44ad623721346", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"ahead": 0, "columns": 16, "flat": 0, "row_steps": 1, "spare_l1": 1, "warpgroups": 3}, "time_us": 20.262, "workspace_bytes": 1048576, "effort": "tuned", "measured_at": 1798212985.7362554}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data tf32 w=672x1x5x5:cf x=128x672x14x14:cf y=128x672x7x7:cf stride=2x2 pad=2x2 dilation=1x1 groups=672"
@@ -2194,13 +2194,13 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data tf32 w=768x3x16x16:cf x=128x3x224x224:cf y=128x768x14x14:cf stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 142.624, "workspace_bytes": 79429632, "effort": "tuned", "measured_at": 1798212903.6168694}
-  - {"solver": "cuda_thin_patches", "source_hash": "901397574a8ce743", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "dense_solver": 0, "in_place": 0, "pingpong": 1, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 201.744, "workspace_bytes": 156499968, "effort": "tuned", "measured_at": 1798212903.6168694}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 142.624, "workspace_bytes": 79429632, "effort": "tuned", "measured_at": 1798212903.6168694}
+  - {"solver": "cuda_thin_patches", "source_hash": "7721146de5e360d5", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "dense_solver": 0, "in_place": 0, "pingpong": 1, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 201.744, "workspace_bytes": 156499968, "effort": "tuned", "measured_at": 1798212903.6168694}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data tf32 w=768x3x16x16:cl x=128x3x224x224:cl y=128x768x14x14:cl stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_patch_scatter", "source_hash": "9a62379d1c6897d1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 90.376, "workspace_bytes": 2359296, "effort": "tuned", "measured_at": 1798212878.1816695}
-  - {"solver": "cuda_thin_patches", "source_hash": "901397574a8ce743", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "dense_solver": 0, "in_place": 0, "pingpong": 1, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 148.464, "workspace_bytes": 79429632, "effort": "tuned", "measured_at": 1798212878.1816695}
+  - {"solver": "cuda_patch_scatter", "source_hash": "b4ca624648cfd58b", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "stream": 0, "teams": 2, "waves": 0}, "time_us": 90.376, "workspace_bytes": 2359296, "effort": "tuned", "measured_at": 1798212878.1816695}
+  - {"solver": "cuda_thin_patches", "source_hash": "7721146de5e360d5", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "dense_solver": 0, "in_place": 0, "pingpong": 1, "restage": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 148.464, "workspace_bytes": 79429632, "effort": "tuned", "measured_at": 1798212878.1816695}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data tf32 w=768x48x1x128:cf x=6x768x1x499:cf y=6x768x1x500:cf stride=1x1 pad=0x64 dilation=1x1 groups=16"
   records:
@@ -2232,8 +2232,12 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_data tf32 w=96x3x11x11:cf x=100x3x227x227:cf y=100x96x55x55:cf stride=4x4 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 32, "rows": 2, "stages": 2, "staggered": 1, "warps": 10}, "time_us": 334.72, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212981.7873325}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 32, "rows": 2, "stages": 2, "staggered": 1, "warps": 10}, "time_us": 334.72, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212981.7873325}
   - {"solver": "cuda_mma_gemm", "source_hash": "964993583d2ea227", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 1726.048, "workspace_bytes": 116299520, "effort": "tuned", "measured_at": 1798212981.7873325}
+- card: "NVIDIA H100 80GB HBM3"
+  problem: "backward_fused bfloat16 w=10x240x1x1:cf x=128x240x1x1:cf y=128x10x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1 transposed=0 input=128x240x1x1:cf dw=10x240x1x1:cf"
+  records:
+  - {"solver": "cuda_small_pointwise", "source_hash": "11da6a796d82bbf1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"steps": 2, "warps": 4}, "time_us": 2.113, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798219723.3328285}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_fused bfloat16 w=1152x1x3x3:cf x=128x1152x7x7:cf y=128x1152x7x7:cf stride=1x1 pad=1x1 dilation=1x1 groups=1152 transposed=0 input=128x1152x7x7:cf dw=1152x1x3x3:cf"
   records:
@@ -2251,6 +2255,10 @@ problems:
   records:
   - {"solver": "cuda_depthwise_fused", "source_hash": "9f660bf4c75d945a", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 2, "patch_h": 1, "patch_w": 7, "taps_h": 5, "taps_w": 5, "waves": 1}, "time_us": 37.96, "workspace_bytes": 1612800, "effort": "tuned", "measured_at": 1798212962.4029486}
 - card: "NVIDIA H100 80GB HBM3"
+  problem: "backward_fused bfloat16 w=1152x48x1x1:cf x=128x48x1x1:cf y=128x1152x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1 transposed=0 input=128x48x1x1:cf dw=1152x48x1x1:cf"
+  records:
+  - {"solver": "cuda_small_pointwise", "source_hash": "11da6a796d82bbf1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"steps": 4, "warps": 16}, "time_us": 4.01, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798219723.638262}
+- card: "NVIDIA H100 80GB HBM3"
   problem: "backward_fused bfloat16 w=144x1x3x3:cf x=128x144x56x56:cf y=128x144x56x56:cf stride=1x1 pad=1x1 dilation=1x1 groups=144 transposed=0 input=128x144x56x56:cf dw=144x1x3x3:cf"
   records:
   - {"solver": "cuda_depthwise_fused", "source_hash": "9f660bf4c75d945a", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 1, "patch_h": 4, "patch_w": 8, "taps_h": 3, "taps_w": 3, "waves": 16}, "time_us": 125.232, "workspace_bytes": 228096, "effort": "tuned", "measured_at": 1798212963.2433107}
@@ -2266,6 +2274,18 @@ problems:
   problem: "backward_fused bfloat16 w=144x1x5x5:cf x=128x144x56x56:cl y=128x144x28x28:cl stride=2x2 pad=2x2 dilation=1x1 groups=144 transposed=0 input=128x144x56x56:cl dw=144x1x5x5:cf"
   records:
   - {"solver": "cuda_depthwise_fused", "source_hash": "9f660bf4c75d945a", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 2, "patch_h": 2, "patch_w": 8, "taps_h": 5, "taps_w": 5, "waves": 2}, "time_us": 106.731, "workspace_bytes": 2534400, "effort": "tuned", "measured_at": 1798212961.548355}
+- card: "NVIDIA H100 80GB HBM3"
+  problem: "backward_fused bfloat16 w=144x6x1x1:cf x=128x6x1x1:cf y=128x144x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1 transposed=0 input=128x6x1x1:cf dw=144x6x1x1:cf"
+  records:
+  - {"solver": "cuda_small_pointwise", "source_hash": "11da6a796d82bbf1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"steps": 4, "warps": 4}, "time_us": 2.118, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798219723.270249}
+- card: "NVIDIA H100 80GB HBM3"
+  problem: "backward_fused bfloat16 w=20x480x1x1:cf x=128x480x1x1:cf y=128x20x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1 transposed=0 input=128x480x1x1:cf dw=20x480x1x1:cf"
+  records:
+  - {"solver": "cuda_small_pointwise", "source_hash": "11da6a796d82bbf1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"steps": 4, "warps": 8}, "time_us": 2.671, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798219723.4282136}
+- card: "NVIDIA H100 80GB HBM3"
+  problem: "backward_fused bfloat16 w=240x10x1x1:cf x=128x10x1x1:cf y=128x240x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1 transposed=0 input=128x10x1x1:cf dw=240x10x1x1:cf"
+  records:
+  - {"solver": "cuda_small_pointwise", "source_hash": "11da6a796d82bbf1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"steps": 4, "warps": 4}, "time_us": 2.189, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798219723.3869865}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_fused bfloat16 w=240x1x3x3:cf x=128x240x28x28:cf y=128x240x14x14:cf stride=2x2 pad=1x1 dilation=1x1 groups=240 transposed=0 input=128x240x28x28:cf dw=240x1x3x3:cf"
   records:
@@ -2283,6 +2303,10 @@ problems:
   records:
   - {"solver": "cuda_depthwise_fused", "source_hash": "9f660bf4c75d945a", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 2, "patch_h": 2, "patch_w": 7, "taps_h": 5, "taps_w": 5, "waves": 1}, "time_us": 100.736, "workspace_bytes": 1584000, "effort": "tuned", "measured_at": 1798212961.6085422}
 - card: "NVIDIA H100 80GB HBM3"
+  problem: "backward_fused bfloat16 w=28x672x1x1:cf x=128x672x1x1:cf y=128x28x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1 transposed=0 input=128x672x1x1:cf dw=28x672x1x1:cf"
+  records:
+  - {"solver": "cuda_small_pointwise", "source_hash": "11da6a796d82bbf1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"steps": 4, "warps": 8}, "time_us": 2.861, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798219723.5109537}
+- card: "NVIDIA H100 80GB HBM3"
   problem: "backward_fused bfloat16 w=32x1x3x3:cf x=128x32x112x112:cf y=128x32x112x112:cf stride=1x1 pad=1x1 dilation=1x1 groups=32 transposed=0 input=128x32x112x112:cf dw=32x1x3x3:cf"
   records:
   - {"solver": "cuda_depthwise_fused", "source_hash": "9f660bf4c75d945a", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 1, "patch_h": 4, "patch_w": 8, "taps_h": 3, "taps_w": 3, "waves": 16}, "time_us": 109.131, "workspace_bytes": 228096, "effort": "tuned", "measured_at": 1798212962.6421258}
@@ -2290,6 +2314,10 @@ problems:
   problem: "backward_fused bfloat16 w=32x1x3x3:cf x=128x32x112x112:cl y=128x32x112x112:cl stride=1x1 pad=1x1 dilation=1x1 groups=32 transposed=0 input=128x32x112x112:cl dw=32x1x3x3:cf"
   records:
   - {"solver": "cuda_depthwise_fused", "source_hash": "9f660bf4c75d945a", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 4, "patch_h": 4, "patch_w": 2, "taps_h": 3, "taps_w": 3, "waves": 1}, "time_us": 123.984, "workspace_bytes": 304128, "effort": "tuned", "measured_at": 1798212960.7691813}
+- card: "NVIDIA H100 80GB HBM3"
+  problem: "backward_fused bfloat16 w=32x8x1x1:cf x=128x8x1x1:cf y=128x32x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1 transposed=0 input=128x8x1x1:cf dw=32x8x1x1:cf"
+  records:
+  - {"solver": "cuda_small_pointwise", "source_hash": "11da6a796d82bbf1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"steps": 2, "warps": 4}, "time_us": 1.959, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798219723.036555}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_fused bfloat16 w=480x1x3x3:cf x=128x480x14x14:cf y=128x480x14x14:cf stride=1x1 pad=1x1 dilation=1x1 groups=480 transposed=0 input=128x480x14x14:cf dw=480x1x3x3:cf"
   records:
@@ -2307,6 +2335,18 @@ problems:
   records:
   - {"solver": "cuda_depthwise_fused", "source_hash": "9f660bf4c75d945a", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 2, "patch_h": 7, "patch_w": 2, "taps_h": 5, "taps_w": 5, "waves": 1}, "time_us": 55.621, "workspace_bytes": 1584000, "effort": "tuned", "measured_at": 1798212961.8987372}
 - card: "NVIDIA H100 80GB HBM3"
+  problem: "backward_fused bfloat16 w=480x20x1x1:cf x=128x20x1x1:cf y=128x480x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1 transposed=0 input=128x20x1x1:cf dw=480x20x1x1:cf"
+  records:
+  - {"solver": "cuda_small_pointwise", "source_hash": "11da6a796d82bbf1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"steps": 4, "warps": 8}, "time_us": 2.605, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798219723.4683347}
+- card: "NVIDIA H100 80GB HBM3"
+  problem: "backward_fused bfloat16 w=48x1152x1x1:cf x=128x1152x1x1:cf y=128x48x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1 transposed=0 input=128x1152x1x1:cf dw=48x1152x1x1:cf"
+  records:
+  - {"solver": "cuda_small_pointwise", "source_hash": "11da6a796d82bbf1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"steps": 4, "warps": 8}, "time_us": 3.782, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798219723.595022}
+- card: "NVIDIA H100 80GB HBM3"
+  problem: "backward_fused bfloat16 w=4x96x1x1:cf x=128x96x1x1:cf y=128x4x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1 transposed=0 input=128x96x1x1:cf dw=4x96x1x1:cf"
+  records:
+  - {"solver": "cuda_small_pointwise", "source_hash": "11da6a796d82bbf1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"steps": 2, "warps": 4}, "time_us": 1.998, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798219723.0896344}
+- card: "NVIDIA H100 80GB HBM3"
   problem: "backward_fused bfloat16 w=672x1x5x5:cf x=128x672x14x14:cf y=128x672x14x14:cf stride=1x1 pad=2x2 dilation=1x1 groups=672 transposed=0 input=128x672x14x14:cf dw=672x1x5x5:cf"
   records:
   - {"solver": "cuda_depthwise_fused", "source_hash": "9f660bf4c75d945a", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 1, "patch_h": 7, "patch_w": 2, "taps_h": 5, "taps_w": 5, "waves": 4}, "time_us": 76.664, "workspace_bytes": 134400, "effort": "tuned", "measured_at": 1798212963.7392333}
@@ -2323,6 +2363,18 @@ problems:
   records:
   - {"solver": "cuda_depthwise_fused", "source_hash": "9f660bf4c75d945a", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 2, "patch_h": 8, "patch_w": 2, "taps_h": 5, "taps_w": 5, "waves": 1}, "time_us": 42.005, "workspace_bytes": 1612800, "effort": "tuned", "measured_at": 1798212962.4076674}
 - card: "NVIDIA H100 80GB HBM3"
+  problem: "backward_fused bfloat16 w=672x28x1x1:cf x=128x28x1x1:cf y=128x672x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1 transposed=0 input=128x28x1x1:cf dw=672x28x1x1:cf"
+  records:
+  - {"solver": "cuda_small_pointwise", "source_hash": "11da6a796d82bbf1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"steps": 4, "warps": 8}, "time_us": 3.102, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798219723.5525253}
+- card: "NVIDIA H100 80GB HBM3"
+  problem: "backward_fused bfloat16 w=6x144x1x1:cf x=128x144x1x1:cf y=128x6x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1 transposed=0 input=128x144x1x1:cf dw=6x144x1x1:cf"
+  records:
+  - {"solver": "cuda_small_pointwise", "source_hash": "11da6a796d82bbf1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"steps": 2, "warps": 4}, "time_us": 1.995, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798219723.2100732}
+- card: "NVIDIA H100 80GB HBM3"
+  problem: "backward_fused bfloat16 w=8x32x1x1:cf x=128x32x1x1:cf y=128x8x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1 transposed=0 input=128x32x1x1:cf dw=8x32x1x1:cf"
+  records:
+  - {"solver": "cuda_small_pointwise", "source_hash": "11da6a796d82bbf1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"steps": 2, "warps": 4}, "time_us": 1.969, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798219722.9889913}
+- card: "NVIDIA H100 80GB HBM3"
   problem: "backward_fused bfloat16 w=96x1x3x3:cf x=128x96x112x112:cf y=128x96x56x56:cf stride=2x2 pad=1x1 dilation=1x1 groups=96 transposed=0 input=128x96x112x112:cf dw=96x1x3x3:cf"
   records:
   - {"solver": "cuda_depthwise_fused", "source_hash": "9f660bf4c75d945a", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 1, "patch_h": 4, "patch_w": 8, "taps_h": 3, "taps_w": 3, "waves": 1}, "time_us": 248.0, "workspace_bytes": 13824, "effort": "tuned", "measured_at": 1798212962.7261758}
@@ -2330,6 +2382,10 @@ problems:
   problem: "backward_fused bfloat16 w=96x1x3x3:cf x=128x96x112x112:cl y=128x96x56x56:cl stride=2x2 pad=1x1 dilation=1x1 groups=96 transposed=0 input=128x96x112x112:cl dw=96x1x3x3:cf"
   records:
   - {"solver": "cuda_depthwise_fused", "source_hash": "9f660bf4c75d945a", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 2, "patch_h": 4, "patch_w": 4, "taps_h": 3, "taps_w": 3, "waves": 1}, "time_us": 262.592, "workspace_bytes": 912384, "effort": "tuned", "measured_at": 1798212960.911514}
+- card: "NVIDIA H100 80GB HBM3"
+  problem: "backward_fused bfloat16 w=96x4x1x1:cf x=128x4x1x1:cf y=128x96x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1 transposed=0 input=128x4x1x1:cf dw=96x4x1x1:cf"
+  records:
+  - {"solver": "cuda_small_pointwise", "source_hash": "11da6a796d82bbf1", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"steps": 2, "warps": 4}, "time_us": 1.968, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798219723.1437743}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=100x512x4x4:cf x=128x512x4x4:cf y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2699,7 +2755,7 @@ problems:
   problem: "backward_weight bfloat16 w=144x6x1x1:cf x=128x6x1x1:cf y=128x144x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_direct", "source_hash": "97267c21e0546e5c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 1, "lanes": 32, "rows": 1}, "time_us": 3.726, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212928.114593}
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 80, "columns": 32, "rows": 2, "stages": 4, "team": 1, "warps": 4}, "time_us": 3.786, "workspace_bytes": 655360, "effort": "tuned", "measured_at": 1798212928.114593}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 80, "columns": 32, "rows": 2, "stages": 4, "team": 1, "warps": 4}, "time_us": 3.786, "workspace_bytes": 655360, "effort": "tuned", "measured_at": 1798212928.114593}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=160x160x3x3:cl x=200x160x32x32:cl y=200x160x32x32:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -3172,18 +3228,18 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=32x3x3x3:cf x=128x3x224x224:cf y=128x32x112x112:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 128, "rows": 2, "stages": 3, "team": 1, "warps": 8}, "time_us": 57.696, "workspace_bytes": 1351680, "effort": "tuned", "measured_at": 1798212949.437104}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 128, "rows": 2, "stages": 3, "team": 1, "warps": 8}, "time_us": 57.696, "workspace_bytes": 1351680, "effort": "tuned", "measured_at": 1798212949.437104}
   - {"solver": "cuda_mma_groups_weight", "source_hash": "5fd3a8322634e760", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 3, "buffers": 1, "packs": 1, "pairs": 1, "strip": 7, "warps": 4, "width": 64}, "time_us": 101.52, "workspace_bytes": 1368576, "effort": "tuned", "measured_at": 1798212949.437104}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=32x3x3x3:cl x=128x3x224x224:cl y=128x32x112x112:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 16, "rows": 8, "stages": 3, "team": 1, "warps": 8}, "time_us": 56.757, "workspace_bytes": 1351680, "effort": "tuned", "measured_at": 1798212923.0289557}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 16, "rows": 8, "stages": 3, "team": 1, "warps": 8}, "time_us": 56.757, "workspace_bytes": 1351680, "effort": "tuned", "measured_at": 1798212923.0289557}
   - {"solver": "cuda_mma_groups_weight", "source_hash": "5fd3a8322634e760", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 3, "buffers": 1, "packs": 1, "pairs": 1, "strip": 7, "warps": 4, "width": 32}, "time_us": 92.232, "workspace_bytes": 1368576, "effort": "tuned", "measured_at": 1798212923.0289557}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=32x8x1x1:cf x=128x8x1x1:cf y=128x32x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 2.378, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212923.895503}
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 16, "rows": 4, "stages": 4, "team": 1, "warps": 4}, "time_us": 3.372, "workspace_bytes": 131072, "effort": "tuned", "measured_at": 1798212923.895503}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 16, "rows": 4, "stages": 4, "team": 1, "warps": 4}, "time_us": 3.372, "workspace_bytes": 131072, "effort": "tuned", "measured_at": 1798212923.895503}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=384x192x2x2:cf x=128x192x28x28:cf y=128x384x14x14:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3282,7 +3338,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=4x96x1x1:cf x=128x96x1x1:cf y=128x4x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 16, "rows": 4, "stages": 4, "team": 1, "warps": 4}, "time_us": 3.597, "workspace_bytes": 393216, "effort": "tuned", "measured_at": 1798212925.5307958}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 16, "rows": 4, "stages": 4, "team": 1, "warps": 4}, "time_us": 3.597, "workspace_bytes": 393216, "effort": "tuned", "measured_at": 1798212925.5307958}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 3.69, "workspace_bytes": 2048, "effort": "tuned", "measured_at": 1798212925.5307958}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=512x1024x1x1:cf x=128x1024x14x14:cf y=128x512x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
@@ -3432,12 +3488,12 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=56x3x9x9:cf x=64x3x192x192:cf y=64x56x64x64:cf stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 64, "rows": 2, "stages": 4, "team": 4, "warps": 8}, "time_us": 36.308, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798212859.4722695}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 64, "rows": 2, "stages": 4, "team": 4, "warps": 8}, "time_us": 36.308, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798212859.4722695}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 204.232, "workspace_bytes": 69503872, "effort": "tuned", "measured_at": 1798212859.4722695}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 4, "team": 4, "warps": 8}, "time_us": 34.6, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798212832.788307}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 4, "team": 4, "warps": 8}, "time_us": 34.6, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798212832.788307}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 202.928, "workspace_bytes": 40143744, "effort": "tuned", "measured_at": 1798212832.788307}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=64x1x4x4:cf x=32x64x128x128:cf y=32x64x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=64"
@@ -3472,32 +3528,32 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=64x3x4x4:cf x=128x3x64x64:cf y=128x64x32x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 8, "stages": 3, "team": 2, "warps": 8}, "time_us": 12.128, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798212856.2660685}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 8, "stages": 3, "team": 2, "warps": 8}, "time_us": 12.128, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798212856.2660685}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 44.188, "workspace_bytes": 26738688, "effort": "tuned", "measured_at": 1798212856.2660685}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=64x3x4x4:cf x=16x3x256x256:cf y=16x64x128x128:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 128, "rows": 1, "stages": 4, "team": 1, "warps": 8}, "time_us": 20.244, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798212852.700355}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 128, "rows": 1, "stages": 4, "team": 1, "warps": 8}, "time_us": 20.244, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798212852.700355}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 76.32, "workspace_bytes": 53477376, "effort": "tuned", "measured_at": 1798212852.700355}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 4, "team": 1, "warps": 4}, "time_us": 12.1, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798212830.2730958}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 4, "team": 1, "warps": 4}, "time_us": 12.1, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798212830.2730958}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 38.996, "workspace_bytes": 9961472, "effort": "tuned", "measured_at": 1798212830.2730958}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=64x3x4x4:cl x=16x3x256x256:cl y=16x64x128x128:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 4, "team": 1, "warps": 8}, "time_us": 20.048, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798212826.923624}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 4, "team": 1, "warps": 8}, "time_us": 20.048, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798212826.923624}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 65.96, "workspace_bytes": 19922944, "effort": "tuned", "measured_at": 1798212826.923624}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=64x3x7x7:cf x=128x3x224x224:cf y=128x64x112x112:cf stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 112, "rows": 2, "stages": 2, "team": 2, "warps": 4}, "time_us": 124.277, "workspace_bytes": 11354112, "effort": "tuned", "measured_at": 1798212849.8285713}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 112, "rows": 2, "stages": 2, "team": 2, "warps": 4}, "time_us": 124.277, "workspace_bytes": 11354112, "effort": "tuned", "measured_at": 1798212849.8285713}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 752.96, "workspace_bytes": 158355456, "effort": "tuned", "measured_at": 1798212849.8285713}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=64x3x7x7:cl x=128x3x224x224:cl y=128x64x112x112:cl stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 2, "team": 2, "warps": 4}, "time_us": 105.088, "workspace_bytes": 11354112, "effort": "tuned", "measured_at": 1798212824.6499949}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 2, "team": 2, "warps": 4}, "time_us": 105.088, "workspace_bytes": 11354112, "effort": "tuned", "measured_at": 1798212824.6499949}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 4}, "time_us": 637.728, "workspace_bytes": 105582848, "effort": "tuned", "measured_at": 1798212824.6499949}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=64x48x5x5:cl x=48x48x35x35:cl y=48x64x35x35:cl stride=1x1 pad=2x2 dilation=1x1 groups=1"
@@ -3582,7 +3638,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=6x144x1x1:cf x=128x144x1x1:cf y=128x6x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 80, "columns": 16, "rows": 4, "stages": 4, "team": 1, "warps": 4}, "time_us": 4.035, "workspace_bytes": 655360, "effort": "tuned", "measured_at": 1798212927.8082771}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 80, "columns": 16, "rows": 4, "stages": 4, "team": 1, "warps": 4}, "time_us": 4.035, "workspace_bytes": 655360, "effort": "tuned", "measured_at": 1798212927.8082771}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 4.233, "workspace_bytes": 2048, "effort": "tuned", "measured_at": 1798212927.8082771}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=720x256x3x3:cl x=1x256x100x167:cl y=1x720x100x167:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
@@ -3617,12 +3673,12 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=768x3x16x16:cf x=128x3x224x224:cf y=128x768x14x14:cf stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin_patches", "source_hash": "901397574a8ce743", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 2, "columns": 256, "dense_solver": 0, "in_place": 0, "pingpong": 0, "restage": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 105.195, "workspace_bytes": 93585408, "effort": "tuned", "measured_at": 1798212853.188828}
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 16, "rows": 4, "stages": 2, "team": 8, "warps": 8}, "time_us": 275.659, "workspace_bytes": 11919360, "effort": "tuned", "measured_at": 1798212853.188828}
+  - {"solver": "cuda_thin_patches", "source_hash": "7721146de5e360d5", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 2, "columns": 256, "dense_solver": 0, "in_place": 0, "pingpong": 0, "restage": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 105.195, "workspace_bytes": 93585408, "effort": "tuned", "measured_at": 1798212853.188828}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 16, "rows": 4, "stages": 2, "team": 8, "warps": 8}, "time_us": 275.659, "workspace_bytes": 11919360, "effort": "tuned", "measured_at": 1798212853.188828}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=768x3x16x16:cl x=128x3x224x224:cl y=128x768x14x14:cl stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin_patches", "source_hash": "901397574a8ce743", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "dense_solver": 0, "in_place": 1, "pingpong": 0, "restage": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 56.373, "workspace_bytes": 9437184, "effort": "tuned", "measured_at": 1798212828.391644}
+  - {"solver": "cuda_thin_patches", "source_hash": "7721146de5e360d5", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "dense_solver": 0, "in_place": 1, "pingpong": 0, "restage": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 56.373, "workspace_bytes": 9437184, "effort": "tuned", "measured_at": 1798212828.391644}
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "restage": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 56.981, "workspace_bytes": 9437184, "effort": "tuned", "measured_at": 1798212828.391644}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=768x48x1x128:cl x=6x768x1x499:cl y=6x768x1x500:cl stride=1x1 pad=0x64 dilation=1x1 groups=16"
@@ -3663,7 +3719,7 @@ problems:
   problem: "backward_weight bfloat16 w=8x32x1x1:cf x=128x32x1x1:cf y=128x8x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 2.386, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212923.6041832}
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 32, "rows": 4, "stages": 4, "team": 1, "warps": 4}, "time_us": 3.416, "workspace_bytes": 131072, "effort": "tuned", "measured_at": 1798212923.6041832}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 32, "rows": 4, "stages": 4, "team": 1, "warps": 4}, "time_us": 3.416, "workspace_bytes": 131072, "effort": "tuned", "measured_at": 1798212923.6041832}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=96x16x1x1:cf x=128x16x112x112:cf y=128x96x112x112:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3697,23 +3753,23 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=96x3x11x11:cl x=100x3x227x227:cl y=100x96x55x55:cl stride=4x4 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 16, "rows": 8, "stages": 2, "team": 8, "warps": 8}, "time_us": 123.776, "workspace_bytes": 19869696, "effort": "tuned", "measured_at": 1798212969.6095502}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 16, "rows": 8, "stages": 2, "team": 8, "warps": 8}, "time_us": 123.776, "workspace_bytes": 19869696, "effort": "tuned", "measured_at": 1798212969.6095502}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 296.128, "workspace_bytes": 87046528, "effort": "tuned", "measured_at": 1798212969.6095502}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=96x3x4x4:cf x=128x3x224x224:cf y=128x96x56x56:cf stride=4x4 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 64, "rows": 2, "stages": 3, "team": 1, "warps": 8}, "time_us": 49.164, "workspace_bytes": 2838528, "effort": "tuned", "measured_at": 1798212947.1311114}
-  - {"solver": "cuda_thin_patches", "source_hash": "901397574a8ce743", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "dense_solver": 0, "in_place": 0, "pingpong": 0, "restage": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 124.384, "workspace_bytes": 118038528, "effort": "tuned", "measured_at": 1798212947.1311114}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 64, "rows": 2, "stages": 3, "team": 1, "warps": 8}, "time_us": 49.164, "workspace_bytes": 2838528, "effort": "tuned", "measured_at": 1798212947.1311114}
+  - {"solver": "cuda_thin_patches", "source_hash": "7721146de5e360d5", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "dense_solver": 0, "in_place": 0, "pingpong": 0, "restage": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 124.384, "workspace_bytes": 118038528, "effort": "tuned", "measured_at": 1798212947.1311114}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=96x3x4x4:cl x=128x3x224x224:cl y=128x96x56x56:cl stride=4x4 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 16, "rows": 4, "stages": 4, "team": 2, "warps": 8}, "time_us": 47.616, "workspace_bytes": 2838528, "effort": "tuned", "measured_at": 1798212921.731884}
-  - {"solver": "cuda_thin_patches", "source_hash": "901397574a8ce743", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "dense_solver": 0, "in_place": 0, "pingpong": 0, "restage": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 74.744, "workspace_bytes": 40968192, "effort": "tuned", "measured_at": 1798212921.731884}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 16, "rows": 4, "stages": 4, "team": 2, "warps": 8}, "time_us": 47.616, "workspace_bytes": 2838528, "effort": "tuned", "measured_at": 1798212921.731884}
+  - {"solver": "cuda_thin_patches", "source_hash": "7721146de5e360d5", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "dense_solver": 0, "in_place": 0, "pingpong": 0, "restage": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 74.744, "workspace_bytes": 40968192, "effort": "tuned", "measured_at": 1798212921.731884}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=96x4x1x1:cf x=128x4x1x1:cf y=128x96x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_direct", "source_hash": "97267c21e0546e5c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 1, "lanes": 32, "rows": 1}, "time_us": 3.342, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212925.8126853}
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 16, "rows": 4, "stages": 4, "team": 1, "warps": 4}, "time_us": 3.587, "workspace_bytes": 393216, "effort": "tuned", "measured_at": 1798212925.8126853}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 16, "rows": 4, "stages": 4, "team": 1, "warps": 4}, "time_us": 3.587, "workspace_bytes": 393216, "effort": "tuned", "measured_at": 1798212925.8126853}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight bfloat16 w=96x96x4x4:cl x=14x96x148x148:cl y=14x96x37x37:cl stride=4x4 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3937,7 +3993,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight float16 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 3, "team": 4, "warps": 8}, "time_us": 34.58, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798213060.643168}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 3, "team": 4, "warps": 8}, "time_us": 34.58, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798213060.643168}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 201.632, "workspace_bytes": 40143744, "effort": "tuned", "measured_at": 1798213060.643168}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight float16 w=64x1x4x4:cf x=32x64x128x128:cl y=32x64x64x64:cl stride=2x2 pad=1x1 dilation=1x1 groups=64"
@@ -3957,17 +4013,17 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight float16 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 4, "team": 1, "warps": 4}, "time_us": 12.28, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798213058.0480611}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 4, "team": 1, "warps": 4}, "time_us": 12.28, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798213058.0480611}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 37.584, "workspace_bytes": 9961472, "effort": "tuned", "measured_at": 1798213058.0480611}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight float16 w=64x3x4x4:cl x=16x3x256x256:cl y=16x64x128x128:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 4, "stages": 4, "team": 1, "warps": 8}, "time_us": 20.052, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798213054.6046972}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 4, "stages": 4, "team": 1, "warps": 8}, "time_us": 20.052, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798213054.6046972}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 65.152, "workspace_bytes": 19922944, "effort": "tuned", "measured_at": 1798213054.6046972}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight float16 w=64x3x7x7:cl x=128x3x224x224:cl y=128x64x112x112:cl stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 2, "team": 2, "warps": 4}, "time_us": 106.528, "workspace_bytes": 11354112, "effort": "tuned", "measured_at": 1798213052.3335109}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 2, "team": 2, "warps": 4}, "time_us": 106.528, "workspace_bytes": 11354112, "effort": "tuned", "measured_at": 1798213052.3335109}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 4}, "time_us": 632.576, "workspace_bytes": 105582848, "effort": "tuned", "measured_at": 1798213052.3335109}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight float16 w=64x64x1x1:cf x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
@@ -3987,7 +4043,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight float16 w=768x3x16x16:cl x=128x3x224x224:cl y=128x768x14x14:cl stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin_patches", "source_hash": "901397574a8ce743", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "dense_solver": 0, "in_place": 1, "pingpong": 0, "restage": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 57.365, "workspace_bytes": 9437184, "effort": "tuned", "measured_at": 1798213056.1752963}
+  - {"solver": "cuda_thin_patches", "source_hash": "7721146de5e360d5", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "dense_solver": 0, "in_place": 1, "pingpong": 0, "restage": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 57.365, "workspace_bytes": 9437184, "effort": "tuned", "measured_at": 1798213056.1752963}
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "restage": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 57.941, "workspace_bytes": 9437184, "effort": "tuned", "measured_at": 1798213056.1752963}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight float16 w=96x1x3x3:cf x=128x96x112x112:cl y=128x96x56x56:cl stride=2x2 pad=1x1 dilation=1x1 groups=96"
@@ -4144,7 +4200,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight float32 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 2, "team": 8, "warps": 8}, "time_us": 157.456, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798213043.2600071}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 2, "team": 8, "warps": 8}, "time_us": 157.456, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798213043.2600071}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 268.448, "workspace_bytes": 42538752, "effort": "tuned", "measured_at": 1798213043.2600071}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight float32 w=64x256x1x1:cf x=128x256x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
@@ -4157,17 +4213,17 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight float32 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 16, "rows": 8, "stages": 3, "team": 1, "warps": 4}, "time_us": 24.828, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798213041.6991837}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 16, "rows": 8, "stages": 3, "team": 1, "warps": 4}, "time_us": 24.828, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798213041.6991837}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 4}, "time_us": 42.088, "workspace_bytes": 14680064, "effort": "tuned", "measured_at": 1798213041.6991837}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight float32 w=64x3x4x4:cl x=16x3x256x256:cl y=16x64x128x128:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 4, "stages": 3, "team": 1, "warps": 4}, "time_us": 41.868, "workspace_bytes": 3784704, "effort": "tuned", "measured_at": 1798213037.54615}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 4, "stages": 3, "team": 1, "warps": 4}, "time_us": 41.868, "workspace_bytes": 3784704, "effort": "tuned", "measured_at": 1798213037.54615}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 68.872, "workspace_bytes": 21581824, "effort": "tuned", "measured_at": 1798213037.54615}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight float32 w=64x3x7x7:cl x=128x3x224x224:cl y=128x64x112x112:cl stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 2, "team": 4, "warps": 4}, "time_us": 541.568, "workspace_bytes": 11354112, "effort": "tuned", "measured_at": 1798213035.609397}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 2, "team": 4, "warps": 4}, "time_us": 541.568, "workspace_bytes": 11354112, "effort": "tuned", "measured_at": 1798213035.609397}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 4}, "time_us": 982.816, "workspace_bytes": 112657664, "effort": "tuned", "measured_at": 1798213035.609397}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight float32 w=64x64x1x1:cf x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
@@ -4181,7 +4237,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight float32 w=768x3x16x16:cl x=128x3x224x224:cl y=128x768x14x14:cl stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin_patches", "source_hash": "901397574a8ce743", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"dense_solver": 3, "in_place": 1, "stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 3}, "time_us": 470.928, "workspace_bytes": 25952256, "effort": "tuned", "measured_at": 1798213037.8222055}
+  - {"solver": "cuda_thin_patches", "source_hash": "7721146de5e360d5", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"dense_solver": 3, "in_place": 1, "stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 3}, "time_us": 470.928, "workspace_bytes": 25952256, "effort": "tuned", "measured_at": 1798213037.8222055}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 4}, "time_us": 706.64, "workspace_bytes": 128712704, "effort": "tuned", "measured_at": 1798213037.8222055}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight tf32 w=100x512x4x4:cf x=128x512x4x4:cf y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
@@ -4706,12 +4762,12 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight tf32 w=56x3x9x9:cf x=64x3x192x192:cf y=64x56x64x64:cf stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 4, "stages": 3, "team": 4, "warps": 8}, "time_us": 56.832, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798212909.909179}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 4, "stages": 3, "team": 4, "warps": 8}, "time_us": 56.832, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798212909.909179}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 187.552, "workspace_bytes": 101259008, "effort": "tuned", "measured_at": 1798212909.909179}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight tf32 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 2, "team": 4, "warps": 8}, "time_us": 56.304, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798212882.8991976}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 2, "team": 4, "warps": 8}, "time_us": 56.304, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798212882.8991976}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 159.328, "workspace_bytes": 42538752, "effort": "tuned", "measured_at": 1798212882.8991976}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight tf32 w=64x1x4x4:cf x=32x64x128x128:cf y=32x64x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=64"
@@ -4746,32 +4802,32 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight tf32 w=64x3x4x4:cf x=128x3x64x64:cf y=128x64x32x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 4, "stages": 3, "team": 1, "warps": 8}, "time_us": 20.184, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798212906.8863573}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 4, "stages": 3, "team": 1, "warps": 8}, "time_us": 20.184, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798212906.8863573}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 4, "step_bytes": 64, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 51.976, "workspace_bytes": 45088768, "effort": "tuned", "measured_at": 1798212906.8863573}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight tf32 w=64x3x4x4:cf x=16x3x256x256:cf y=16x64x128x128:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 128, "rows": 1, "stages": 3, "team": 1, "warps": 8}, "time_us": 34.392, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798212903.216124}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 128, "rows": 1, "stages": 3, "team": 1, "warps": 8}, "time_us": 34.392, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798212903.216124}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 100.464, "workspace_bytes": 88690688, "effort": "tuned", "measured_at": 1798212903.216124}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight tf32 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 4, "team": 2, "warps": 8}, "time_us": 19.832, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798212880.1843383}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 4, "team": 2, "warps": 8}, "time_us": 19.832, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798212880.1843383}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 35.184, "workspace_bytes": 11534336, "effort": "tuned", "measured_at": 1798212880.1843383}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight tf32 w=64x3x4x4:cl x=16x3x256x256:cl y=16x64x128x128:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 4, "stages": 4, "team": 1, "warps": 8}, "time_us": 33.892, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798212876.9636981}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 4, "stages": 4, "team": 1, "warps": 8}, "time_us": 33.892, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798212876.9636981}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 4, "step_bytes": 64, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 62.888, "workspace_bytes": 19984384, "effort": "tuned", "measured_at": 1798212876.9636981}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight tf32 w=64x3x7x7:cf x=128x3x224x224:cf y=128x64x112x112:cf stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 2, "team": 2, "warps": 8}, "time_us": 217.504, "workspace_bytes": 5677056, "effort": "tuned", "measured_at": 1798212899.9024174}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 2, "team": 2, "warps": 8}, "time_us": 217.504, "workspace_bytes": 5677056, "effort": "tuned", "measured_at": 1798212899.9024174}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 817.056, "workspace_bytes": 518769664, "effort": "tuned", "measured_at": 1798212899.9024174}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight tf32 w=64x3x7x7:cl x=128x3x224x224:cl y=128x64x112x112:cl stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 2, "team": 2, "warps": 4}, "time_us": 188.832, "workspace_bytes": 11354112, "effort": "tuned", "measured_at": 1798212874.3498418}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 2, "team": 2, "warps": 4}, "time_us": 188.832, "workspace_bytes": 11354112, "effort": "tuned", "measured_at": 1798212874.3498418}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 573.408, "workspace_bytes": 107727872, "effort": "tuned", "measured_at": 1798212874.3498418}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight tf32 w=64x48x5x5:cf x=48x48x35x35:cf y=48x64x35x35:cf stride=1x1 pad=2x2 dilation=1x1 groups=1"
@@ -4829,12 +4885,12 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight tf32 w=768x3x16x16:cf x=128x3x224x224:cf y=128x768x14x14:cf stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin_patches", "source_hash": "901397574a8ce743", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "dense_solver": 0, "in_place": 0, "pingpong": 0, "restage": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 205.136, "workspace_bytes": 173015040, "effort": "tuned", "measured_at": 1798212904.0737524}
+  - {"solver": "cuda_thin_patches", "source_hash": "7721146de5e360d5", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "dense_solver": 0, "in_place": 0, "pingpong": 0, "restage": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 205.136, "workspace_bytes": 173015040, "effort": "tuned", "measured_at": 1798212904.0737524}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 3}, "time_us": 406.832, "workspace_bytes": 198705152, "effort": "tuned", "measured_at": 1798212904.0737524}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight tf32 w=768x3x16x16:cl x=128x3x224x224:cl y=128x768x14x14:cl stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin_patches", "source_hash": "901397574a8ce743", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "dense_solver": 0, "in_place": 1, "pingpong": 0, "restage": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 2}, "time_us": 130.48, "workspace_bytes": 25952256, "effort": "tuned", "measured_at": 1798212878.3743467}
+  - {"solver": "cuda_thin_patches", "source_hash": "7721146de5e360d5", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "dense_solver": 0, "in_place": 1, "pingpong": 0, "restage": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 2}, "time_us": 130.48, "workspace_bytes": 25952256, "effort": "tuned", "measured_at": 1798212878.3743467}
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "restage": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 2}, "time_us": 130.64, "workspace_bytes": 25952256, "effort": "tuned", "measured_at": 1798212878.3743467}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight tf32 w=768x48x1x128:cf x=6x768x1x499:cf y=6x768x1x500:cf stride=1x1 pad=0x64 dilation=1x1 groups=16"
@@ -4872,7 +4928,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight tf32 w=96x3x11x11:cf x=100x3x227x227:cf y=100x96x55x55:cf stride=4x4 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 16, "rows": 4, "stages": 3, "team": 8, "warps": 8}, "time_us": 177.536, "workspace_bytes": 19869696, "effort": "tuned", "measured_at": 1798212982.5186107}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 16, "rows": 4, "stages": 3, "team": 8, "warps": 8}, "time_us": 177.536, "workspace_bytes": 19869696, "effort": "tuned", "measured_at": 1798212982.5186107}
   - {"solver": "cuda_mma_gemm_weight", "source_hash": "c601afa5f3a9a152", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 4, "step_bytes": 64, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 436.096, "workspace_bytes": 203206528, "effort": "tuned", "measured_at": 1798212982.5186107}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "backward_weight tf32 w=96x96x4x4:cf x=14x96x148x148:cf y=14x96x37x37:cf stride=4x4 pad=0x0 dilation=1x1 groups=1"
@@ -5350,12 +5406,12 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward bfloat16 w=56x3x9x9:cf x=64x3x192x192:cf y=64x56x64x64:cf stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 32, "columns": 64, "rows": 4, "staged": 1, "stages": 2, "warps": 4}, "time_us": 34.236, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212858.9271765}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 32, "columns": 64, "rows": 4, "staged": 1, "stages": 2, "warps": 4}, "time_us": 34.236, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212858.9271765}
   - {"solver": "cuda_mma_gemm", "source_hash": "964993583d2ea227", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 167.312, "workspace_bytes": 37821440, "effort": "tuned", "measured_at": 1798212858.9271765}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward bfloat16 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 32.6, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212832.6546159}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 32.6, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212832.6546159}
   - {"solver": "cuda_mma_gemm", "source_hash": "964993583d2ea227", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 167.296, "workspace_bytes": 37821440, "effort": "tuned", "measured_at": 1798212832.6546159}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward bfloat16 w=64x1x4x4:cf x=32x64x128x128:cf y=32x64x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=64"
@@ -5390,32 +5446,32 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward bfloat16 w=64x3x4x4:cf x=128x3x64x64:cf y=128x64x32x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 64, "columns": 16, "rows": 16, "staged": 1, "stages": 2, "warps": 4}, "time_us": 10.068, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212856.3209367}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 64, "columns": 16, "rows": 16, "staged": 1, "stages": 2, "warps": 4}, "time_us": 10.068, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212856.3209367}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 4, "width": 16}, "time_us": 17.852, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212856.3209367}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward bfloat16 w=64x3x4x4:cf x=16x3x256x256:cf y=16x64x128x128:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 64, "columns": 128, "rows": 4, "staged": 1, "stages": 2, "warps": 8}, "time_us": 17.532, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213017.2329066}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 64, "columns": 128, "rows": 4, "staged": 1, "stages": 2, "warps": 8}, "time_us": 17.532, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213017.2329066}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 4, "width": 128}, "time_us": 33.368, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213017.2329066}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward bfloat16 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 16, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 9.936, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212830.84284}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 16, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 9.936, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212830.84284}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 4, "width": 16}, "time_us": 17.976, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212830.84284}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward bfloat16 w=64x3x4x4:cl x=16x3x256x256:cl y=16x64x128x128:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 64, "columns": 16, "rows": 16, "staged": 0, "stages": 2, "warps": 4}, "time_us": 17.568, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213003.6534677}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 64, "columns": 16, "rows": 16, "staged": 0, "stages": 2, "warps": 4}, "time_us": 17.568, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213003.6534677}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 1, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 8, "width": 16}, "time_us": 33.468, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213003.6534677}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward bfloat16 w=64x3x7x7:cf x=128x3x224x224:cf y=128x64x112x112:cf stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 64, "rows": 4, "staged": 1, "stages": 2, "warps": 4}, "time_us": 132.48, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213016.024937}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 64, "rows": 4, "staged": 1, "stages": 2, "warps": 4}, "time_us": 132.48, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213016.024937}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 1, "warps": 4, "width": 16}, "time_us": 359.648, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213016.024937}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward bfloat16 w=64x3x7x7:cl x=128x3x224x224:cl y=128x64x112x112:cl stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 16, "rows": 16, "staged": 0, "stages": 2, "warps": 4}, "time_us": 115.84, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213002.2642758}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 16, "rows": 16, "staged": 0, "stages": 2, "warps": 4}, "time_us": 115.84, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213002.2642758}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 1, "warps": 4, "width": 16}, "time_us": 360.384, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213002.2642758}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward bfloat16 w=64x64x1x1:cf x=128x64x56x56:cf y=128x64x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
@@ -5450,13 +5506,13 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward bfloat16 w=768x3x16x16:cf x=128x3x224x224:cf y=128x768x14x14:cf stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin_patches", "source_hash": "901397574a8ce743", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 2, "cluster": 1, "columns": 192, "dense_solver": 0, "in_place": 0, "pingpong": 1, "restage": 0, "rows": 128, "scatter": 1, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 83.413, "workspace_bytes": 38535168, "effort": "tuned", "measured_at": 1798213017.5611615}
+  - {"solver": "cuda_thin_patches", "source_hash": "7721146de5e360d5", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 2, "cluster": 1, "columns": 192, "dense_solver": 0, "in_place": 0, "pingpong": 1, "restage": 0, "rows": 128, "scatter": 1, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 83.413, "workspace_bytes": 38535168, "effort": "tuned", "measured_at": 1798213017.5611615}
   - {"solver": "cuda_mma_gemm", "source_hash": "964993583d2ea227", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 312.757, "workspace_bytes": 105906176, "effort": "tuned", "measured_at": 1798213017.5611615}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward bfloat16 w=768x3x16x16:cl x=128x3x224x224:cl y=128x768x14x14:cl stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "899668c47884e747", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 0, "restage": 0, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 61.099, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213004.2608974}
-  - {"solver": "cuda_thin_patches", "source_hash": "901397574a8ce743", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 192, "dense_solver": 0, "in_place": 1, "pingpong": 0, "restage": 0, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 62.656, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213004.2608974}
+  - {"solver": "cuda_thin_patches", "source_hash": "7721146de5e360d5", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 192, "dense_solver": 0, "in_place": 1, "pingpong": 0, "restage": 0, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 62.656, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213004.2608974}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward bfloat16 w=770x128x4x4:cl x=7x128x48x64:cl y=7x770x24x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5540,7 +5596,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward float16 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 32.6, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213060.3766224}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 32.6, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213060.3766224}
   - {"solver": "cuda_mma_gemm", "source_hash": "964993583d2ea227", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 164.84, "workspace_bytes": 37821440, "effort": "tuned", "measured_at": 1798213060.3766224}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward float16 w=64x1x4x4:cf x=32x64x128x128:cl y=32x64x64x64:cl stride=2x2 pad=1x1 dilation=1x1 groups=64"
@@ -5550,7 +5606,7 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward float16 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 8}, "time_us": 9.996, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213058.2421453}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 8}, "time_us": 9.996, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213058.2421453}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 4, "width": 16}, "time_us": 18.124, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213058.2421453}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward float32 w=100x512x4x4:cl x=128x512x4x4:cl y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
@@ -5605,12 +5661,12 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward float32 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 16, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 146.608, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213042.8528252}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 16, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 146.608, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213042.8528252}
   - {"solver": "cuda_mma_gemm", "source_hash": "964993583d2ea227", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 241.696, "workspace_bytes": 37821440, "effort": "tuned", "measured_at": 1798213042.8528252}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward float32 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 32, "columns": 16, "rows": 16, "staged": 0, "stages": 2, "warps": 4}, "time_us": 22.156, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213040.8616219}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 32, "columns": 16, "rows": 16, "staged": 0, "stages": 2, "warps": 4}, "time_us": 22.156, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798213040.8616219}
   - {"solver": "cuda_mma_gemm", "source_hash": "964993583d2ea227", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 39.476, "workspace_bytes": 8404992, "effort": "tuned", "measured_at": 1798213040.8616219}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward tf32 w=100x512x4x4:cf x=128x512x4x4:cf y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
@@ -5735,12 +5791,12 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward tf32 w=56x3x9x9:cf x=64x3x192x192:cf y=64x56x64x64:cf stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 54.075, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212909.783182}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 54.075, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212909.783182}
   - {"solver": "cuda_mma_gemm", "source_hash": "964993583d2ea227", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 185.36, "workspace_bytes": 37821440, "effort": "tuned", "measured_at": 1798212909.783182}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward tf32 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 16, "rows": 32, "staged": 0, "stages": 2, "warps": 8}, "time_us": 54.155, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212881.8578432}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 16, "rows": 32, "staged": 0, "stages": 2, "warps": 8}, "time_us": 54.155, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212881.8578432}
   - {"solver": "cuda_mma_gemm", "source_hash": "964993583d2ea227", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 165.936, "workspace_bytes": 37821440, "effort": "tuned", "measured_at": 1798212881.8578432}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward tf32 w=64x1x4x4:cf x=32x64x128x128:cf y=32x64x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=64"
@@ -5755,12 +5811,12 @@ problems:
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward tf32 w=64x3x4x4:cf x=128x3x64x64:cf y=128x64x32x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 17.256, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212907.5174701}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 17.256, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212907.5174701}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 1, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 8, "width": 16}, "time_us": 31.66, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212907.5174701}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward tf32 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "465b61fa959ab3a7", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 16.052, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212880.7414858}
+  - {"solver": "cuda_thin", "source_hash": "47f787d388e21821", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 16.052, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212880.7414858}
   - {"solver": "cuda_mma_groups", "source_hash": "14204cd7c2a4467c", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 1, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 8, "width": 16}, "time_us": 32.404, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798212880.7414858}
 - card: "NVIDIA H100 80GB HBM3"
   problem: "forward tf32 w=770x128x4x4:cf x=7x128x48x64:cf y=7x770x24x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"

@@ -28,7 +28,10 @@ def autoencoder():
 
 
 def train(memory_format, context):
-    """The losses, the memory in use after each step, and its peak once cuDNN and find have chosen."""
+    """The losses, the memory in use after each step, and its peak once cuDNN and find have chosen.
+
+    The driver's count is the whole card's, and so has the kernels and CUDA graphs too.
+    """
     torch.manual_seed(0)
     model = autoencoder().to("cuda", memory_format=memory_format)
     optimizer, losses, in_use = torch.optim.SGD(model.parameters(), lr=0.02, momentum=0.9), [], []
@@ -44,7 +47,8 @@ def train(memory_format, context):
             loss.backward()
             optimizer.step()
             losses.append(loss.item())
-            in_use.append(torch.cuda.memory_allocated())
+            free, total = torch.cuda.mem_get_info()
+            in_use.append((torch.cuda.memory_allocated(), total - free))
     return torch.tensor(losses), in_use[SETTLED_STEP:], torch.cuda.max_memory_allocated()
 
 
@@ -54,9 +58,11 @@ def main():
     for memory_format in (torch.channels_last, torch.contiguous_format):
         theirs, _, their_peak = train(memory_format, contextlib.nullcontext())
         ours, in_use, our_peak = train(memory_format, convlib.torch.enable())
+        tensors, driver = (max(counts) - min(counts) for counts in zip(*in_use, strict=True))
         print(
             f"{memory_format}: losses differ by at most {((ours - theirs) / theirs).abs().max():.2%}; "
-            f"memory in use varies by {max(in_use) - min(in_use)} bytes; peak {our_peak / their_peak:.3f}x"
+            f"memory in use varies by {tensors} bytes, and by {driver} as the driver counts; "
+            f"peak {our_peak / their_peak:.3f}x"
         )
         for name, losses in (("PyTorch", theirs), ("convlib", ours)):
             print(f"  {name}", *(f"{loss:.4f}" for loss in losses[REPORTED_EVERY - 1 :: REPORTED_EVERY]), flush=True)

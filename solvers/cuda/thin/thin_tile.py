@@ -89,12 +89,11 @@ def _best_pitch(gathers: _Gathers) -> tuple[int, float]:
     columns = within // pixel * dilation + pixels * stride
     offsets = lead + columns * pixel + within % pixel
 
-    def passes(remainder: int) -> float:
-        pitch = remainder + (1 << 24)
-        words = np.sort((lines * row_dilation * pitch + offsets) // per_word, axis=1)
-        distinct = np.diff(words, axis=1, prepend=-1) != 0
-        on_bank = (words % _BANKS)[..., None] == np.arange(_BANKS)
-        return float((on_bank & distinct[..., None]).sum(axis=1).max(axis=1).mean())
-
-    remainders = range(0, _BANKS * per_word, FULL_ALIGNMENT // itemsize)
-    return min(((remainder, passes(remainder)) for remainder in remainders), key=lambda option: option[1])
+    remainders = np.arange(0, _BANKS * per_word, FULL_ALIGNMENT // itemsize)
+    pitches = remainders[:, None, None] + (1 << 24)
+    words = np.sort((lines * row_dilation * pitches + offsets) // per_word).reshape(-1, 32)
+    distinct = np.diff(words, prepend=-1) != 0
+    banks = np.arange(len(words))[:, None] * _BANKS + words % _BANKS  # each gather has its own
+    on_bank = np.bincount(banks[distinct], minlength=len(words) * _BANKS).reshape(len(remainders), -1, _BANKS)
+    passes = on_bank.max(axis=2).mean(axis=1)
+    return int(remainders[passes.argmin()]), float(passes.min())

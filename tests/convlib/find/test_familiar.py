@@ -6,7 +6,7 @@ import pytest
 
 import convlib
 from convlib.devices import Device, kernels_of
-from convlib.find import loans
+from convlib.find import loans, tuner
 from convlib.find.tuner import Race
 from convlib.solvers.cuda.kernel import Kernel
 from convlib.solvers.cuda.solver import CudaSolver
@@ -139,6 +139,19 @@ def test_a_race_does_not_wait_past_its_budget_for_a_slow_compile(solver, monkeyp
     )
     tiles_chosen([4], tuning_time_ms_max=900)
     assert set(timed) == {4, 256}
+
+
+def test_after_a_slow_first_compile_a_race_waits_for_no_long_shot(solver, monkeypatch):
+    now = [0.0]
+
+    def sleep(seconds):
+        now[0] += seconds
+
+    monkeypatch.setattr(tuner, "time", SimpleNamespace(monotonic=lambda: now[0], sleep=sleep))
+    monkeypatch.setattr(solver, "configs", lambda problem, target: [{"tile": 4}, {"tile": 256}])
+    monkeypatch.setattr(Device, "is_compiling", lambda device, plan: True)
+    monkeypatch.setattr(Race, "_measure", lambda *_, **__: now.__setitem__(0, 2.0) or 4.0)
+    assert (tiles_chosen([4]), now) == ([4], [2.0])
 
 
 @pytest.mark.parametrize("mode", ["fast", "dynamic_hybrid"])
