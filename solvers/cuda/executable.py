@@ -14,7 +14,7 @@ from ..tensors import DType
 from .arguments import TENSOR_MAP_ALIGNMENT, TENSOR_MAP_BYTES, WORKSPACE, ParameterBlock, TensorMap
 from .driver import bindings, checked, current
 from .gpu import PlacedPlan
-from .graphs import Chain, RecurringGraphs
+from .graphs import RecurringGraphs
 from .launch import Clear, Launch
 
 # From this many pointers on, NumPy patches them faster than a loop.
@@ -45,7 +45,12 @@ class DriverExecutable:
         self._lock = threading.Lock()  # the parameter blocks are patched in place
         self._addresses: tuple[int, ...] | None = None
         self._stream = 0
-        self._graphs = RecurringGraphs(context) if makes_graphs and self._steps else None
+        self._launches = [
+            step for step in self._steps if isinstance(step, _BoundLaunch) and not step.launch.cooperative
+        ]
+        # Graphs take plain kernels alone. Those hold bare addresses, where a clear may hold on to a freed allocation.
+        suits_graphs = makes_graphs and 0 < len(self._launches) == len(self._steps)
+        self._graphs = RecurringGraphs(context) if suits_graphs else None
 
     def run(self, addresses: Sequence[int], stream: int) -> None:
         if int(self._current_context()[1] or 0) != self._context_handle:
@@ -64,7 +69,7 @@ class DriverExecutable:
                 if (result := step.enqueue())[0]:
                     checked(result, step.action)
             if graphs is not None:
-                graphs.note_run(addresses, stream, self._steps)
+                graphs.note_run(addresses, stream, self._launches)
 
 
 class _BoundClear:
@@ -75,11 +80,7 @@ class _BoundClear:
         self._memset = bindings().cuMemsetD8Async
 
     def point_at(self, addresses: Sequence[int], stream: int) -> None:
-        self._address = addresses[self._buffer] + self._offset
-        self.enqueue = partial(self._memset, self._address, 0, self._nbytes, stream)
-
-    def add_to(self, chain: Chain) -> None:
-        chain.add_clear(self._address, self._nbytes)
+        self.enqueue = partial(self._memset, addresses[self._buffer] + self._offset, 0, self._nbytes, stream)
 
 
 class _BoundLaunch:
@@ -98,9 +99,9 @@ class _BoundLaunch:
         self._pointer_columns = np.array(self._pointers).T if len(self._pointers) >= _MANY_POINTERS else None
         self._maps = [_BoundMap(spec, start + at, buffers[spec.pointer.buffer]) for at, spec in block.tensor_maps]
 
-        self._launch, self._function = launch, function
+        self.launch, self.function, self.arguments = launch, function, self._table.ctypes.data
         self._config, self._stream = _launch_config(launch), 0
-        self.enqueue = partial(driver.cuLaunchKernelEx, self._config, function, self._table.ctypes.data, 0)
+        self.enqueue = partial(driver.cuLaunchKernelEx, self._config, function, self.arguments, 0)
         self.action = f"launching {launch.kernel.entry}"
 
     def point_at(self, addresses: Sequence[int], stream: int) -> None:
@@ -116,9 +117,6 @@ class _BoundLaunch:
                 tensor_map.point_at(addresses[tensor_map.buffer])
         if stream != self._stream:
             self._config.hStream = self._stream = stream
-
-    def add_to(self, chain: Chain) -> None:
-        chain.add_launch(self._launch, self._function, self._table.ctypes.data)
 
 
 class _BoundMap:

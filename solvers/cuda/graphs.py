@@ -24,8 +24,10 @@ _live_graphs: set[int] = set()
 Addresses = tuple[int, ...]
 
 
-class Step(Protocol):
-    def add_to(self, chain: Chain) -> None: ...
+class BoundLaunch(Protocol):
+    launch: Launch
+    function: Any
+    arguments: int  # the address of the table of their addresses
 
 
 class RecurringGraphs:
@@ -50,8 +52,8 @@ class RecurringGraphs:
             checked(result, "launching a CUDA graph")
         return True
 
-    def note_run(self, addresses: Addresses, stream: int, steps: Iterable[Step]) -> None:
-        """The steps point at these addresses."""
+    def note_run(self, addresses: Addresses, stream: int, launches: Iterable[BoundLaunch]) -> None:
+        """The launches point at these addresses."""
         if not self._room or len(_live_graphs) >= _MOST_GRAPHS:
             return
         if len(self._runs) >= _MOST_RUNS_COUNTED:
@@ -60,16 +62,16 @@ class RecurringGraphs:
         self._runs[key] = self._runs.get(key, 0) + 1
         if self._runs[key] >= _RUNS_BEFORE_GRAPH and not any(self._capture_status(stream)):
             try:
-                self._graphs[addresses] = self._build(steps)
+                self._graphs[addresses] = self._build(launches)
                 self._room -= 1
             except ConvlibError as error:
                 _log.info("a call goes on without CUDA graphs: %s", error)
                 self._room = 0
 
-    def _build(self, steps: Iterable[Step]) -> Any:
-        with current(self._context), contextlib.closing(Chain(self._context)) as chain:
-            for step in steps:
-                step.add_to(chain)
+    def _build(self, launches: Iterable[BoundLaunch]) -> Any:
+        with current(self._context), contextlib.closing(Chain()) as chain:
+            for each in launches:
+                chain.add_launch(each.launch, each.function, each.arguments)
             graph = chain.instantiate()
         _live_graphs.add(int(graph))
         weakref.finalize(self, _destroy, self._context, graph).atexit = False
@@ -77,17 +79,12 @@ class RecurringGraphs:
 
 
 class Chain:
-    """A graph whose steps follow each other. It is not captured, as that would break other threads' device waits."""
+    """A graph whose kernels follow each other. It is not captured, as that would break other threads' device waits."""
 
-    def __init__(self, context: Any) -> None:
-        self._driver, self._context = bindings(), context
+    def __init__(self) -> None:
+        self._driver = bindings()
         self._graph = checked(self._driver.cuGraphCreate(0), _ACTION)
         self._last: Any = None
-
-    def add_clear(self, address: int, nbytes: int) -> None:
-        clear = self._driver.CUDA_MEMSET_NODE_PARAMS()
-        clear.dst, clear.elementSize, clear.width, clear.height = address, 1, nbytes, 1
-        self._append(self._driver.cuGraphAddMemsetNode(self._graph, None, 0, clear, self._context), overlaps=False)
 
     def add_launch(self, launch: Launch, function: Any, arguments: int) -> None:
         """The arguments are copied."""
@@ -99,15 +96,8 @@ class Chain:
         if launch.cluster > 1:
             value = driver.CUkernelNodeAttrValue()
             value.clusterDim.x, value.clusterDim.y, value.clusterDim.z = launch.cluster, 1, 1
-            self._set("CLUSTER_DIMENSION", value)
-        if launch.cooperative:
-            value = driver.CUkernelNodeAttrValue()
-            value.cooperative = 1
-            self._set("COOPERATIVE", value)
-
-    def _set(self, name: str, value: Any) -> None:
-        attribute = getattr(self._driver.CUkernelNodeAttrID, f"CU_LAUNCH_ATTRIBUTE_{name}")
-        checked(self._driver.cuGraphKernelNodeSetAttribute(self._last, attribute, value), _ACTION)
+            attribute = driver.CUkernelNodeAttrID.CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION
+            checked(driver.cuGraphKernelNodeSetAttribute(self._last, attribute, value), _ACTION)
 
     def _append(self, added: tuple[Any, ...], *, overlaps: bool) -> None:
         driver, node = self._driver, checked(added, _ACTION)

@@ -50,13 +50,10 @@ class RecordingDriver:
 
 
 class RecordingChain:
-    """A graph is the list of the addresses that its steps had when it was built."""
+    """A graph is the list of the addresses that its kernels had when it was built."""
 
-    def __init__(self, context):
+    def __init__(self):
         self.addresses, self.recorder = [], graphs.bindings()
-
-    def add_clear(self, address, nbytes):
-        self.addresses.append(address)
 
     def add_launch(self, launch, function, table):
         self.addresses.append(ctypes.c_uint64.from_address(ctypes.c_uint64.from_address(table).value).value)
@@ -81,25 +78,26 @@ def recorder(monkeypatch):
     gc.collect()  # graphs are destroyed through the same driver
 
 
-def bind(**options):
+def bind(clears=False, **options):
     builder = PlanBuilder(REFERENCE_TARGETS["sm_90a"])
-    builder.clear(builder.scratch(16), 16)
+    if clears:
+        builder.clear(builder.scratch(16), 16)
     builder.launch(Kernel.of("basic/direct.cu", "example"), 1, 32, Pointer("x", 8))
     return executable.DriverExecutable([(builder.build(("x",)), (0, 1))], CONTEXT, lambda launch: None, **options)
 
 
 @pytest.fixture
 def bound(recorder):
-    return bind()
+    return bind(clears=True)
 
 
 def ways_of_running(recorder, bound, runs):
-    """For each x and stream, whether a graph ran. Either way, the steps must get that x."""
+    """For each x and stream, whether a graph ran. Either way, the kernel must get that x."""
     ways = []
     for x, stream in runs:
         recorder.calls.clear()
         bound.run([x, 512], stream)
-        assert [call[1:] for call in recorder.calls] == [(512, stream), (x + 8, stream)]
+        assert recorder.calls[-1][1:] == (x + 8, stream)
         ways.append(recorder.calls[0][0] == "graph")
     return ways
 
@@ -138,3 +136,7 @@ def test_graphs_are_limited_and_go_with_their_call(recorder, monkeypatch):
 def test_a_call_goes_on_without_a_graph_that_cannot_be_built(recorder):
     recorder.graph_status = driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY
     assert not any(ways_of_running(recorder, bind(makes_graphs=True), [(256, 0)] * 4))
+
+
+def test_a_plan_that_clears_memory_gets_no_graph(recorder):
+    assert not any(ways_of_running(recorder, bind(clears=True, makes_graphs=True), [(256, 0)] * 4))

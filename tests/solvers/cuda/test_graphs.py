@@ -5,16 +5,13 @@ import pytest
 import convlib
 from convlib.find.field import Field
 from convlib.solvers.cuda import graphs
-from convlib.solvers.cuda.launch import Clear
 from convlib.solvers.trial import open_trial
 from tests.backends import GPU, device_of
 from tests.solvers.public_calls import call_explicit_api
 
 KINDS = {
     "cluster": lambda plan: any(launch.cluster > 1 for launch in plan.launches),
-    "cooperative": lambda plan: any(launch.cooperative for launch in plan.launches),
     "overlapping": lambda plan: any(launch.overlaps_previous for launch in plan.launches),
-    "clear": lambda plan: any(isinstance(step, Clear) for step in plan.steps),
 }
 
 
@@ -40,3 +37,20 @@ def test_each_kind_of_step_runs_in_a_graph(kind, monkeypatch):
         call_explicit_api(chosen.solver, chosen.config, trial)
         trial.judge().require()
     assert launched[-1]
+
+
+@pytest.mark.gpu
+def test_a_graph_outlives_the_memory_at_its_addresses():
+    torch = pytest.importorskip("torch")
+
+    def gradients(value):
+        dy, x, w = (
+            torch.full(shape, value, device="cuda", dtype=torch.float16)
+            for shape in [(8, 64, 16, 16)] * 2 + [(64, 64, 1, 1)]
+        )
+        return [gradient.unique().tolist() for gradient in convlib.conv_backward(dy, x, w)]
+
+    with convlib.settings(find_mode="fast"):
+        for value in (1.0, 2.0) * 4:
+            assert gradients(value) == [[64 * value**2], [2048 * value**2], [2048 * value]]
+            torch.cuda.empty_cache()
