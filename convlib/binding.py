@@ -135,14 +135,15 @@ class BoundCall(ABC):
 
     def _winners(self, selections: Mapping[Selection, Step]) -> list[tuple[Step, Candidate]]:
         """The steps that run, each with its solver."""
-        steps = dict(selections)
-        fused = steps.popitem() if len(steps) > 1 and self._recipe.fused in steps.values() else None
+        steps, fused = dict(selections), None
+        if len(steps) > 1 and list(steps.values())[-1] is self._recipe.fused:
+            fused, _ = steps.popitem()
         choices = [
             selection.choose() if step.pin is None else selection.obey(step.pin) for selection, step in steps.items()
         ]
         choices = without_needless_guests(list(steps), choices)
-        if fused and (faster := faster_fused_choice(choices, fused[0])):
-            return [(fused[1], faster)]
+        if fused and (faster := faster_fused_choice(choices, fused)):
+            return [(selections[fused], faster)]
         return list(zip(steps.values(), choices, strict=True))
 
     def _choose(self, selections: Mapping[Selection, Step]) -> list[tuple[Step, Candidate]]:

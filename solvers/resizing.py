@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from .convolution import BiasGradientProblem, ConvProblem
 from .fused_gradients import FusedGradientsProblem
 from .problem import Problem
-from .tensors import Shape, TensorSpec
+from .tensors import Layout, Shape, TensorSpec
 
 P = TypeVar("P", bound=Problem)
 
@@ -41,7 +41,7 @@ def resized(problem: P, size: Shape) -> P:
 
     def resize(spec: TensorSpec, strides: Shape) -> TensorSpec:
         sides = (max(side + more * step, 1) for side, more, step in zip(spec.shape[2:], growth, strides, strict=True))
-        layout: Any = "channels_last" if _is_channels_last(spec) else "channels_first"
+        layout: Layout = "channels_last" if _is_channels_last(spec) else "channels_first"
         return replace(TensorSpec.dense((size[0], spec.shape[1], *sides), spec.dtype, layout), alignment=spec.alignment)
 
     return _with_images(problem, resize)

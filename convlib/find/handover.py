@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from convlib.find.selection import Selection
-from convlib.find.solution import Candidate
+from convlib.find.solution import Candidate, measured_total_us
 
 _TOLERATED_LOSS_US = 5.0
 _TIMING_NOISE = 0.02
@@ -29,4 +29,4 @@ def without_needless_guests(selections: Sequence[Selection], choices: Sequence[C
 def _total_us(rankings: Sequence[Sequence[Candidate]], guests: bool) -> float | None:
     """The measured time of the best guest, or of our best solver, on all the problems."""
     times = [next((each.time_us for each in ranking if each.is_guest == guests), None) for ranking in rankings]
-    return None if None in times else sum(filter(None, times))
+    return measured_total_us(times)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 
@@ -97,3 +98,8 @@ class Candidate:
 
 def fastest_first(candidates: list[Candidate]) -> list[Candidate]:
     return sorted(candidates, key=lambda candidate: (candidate.expected_us, candidate.estimate_us))
+
+
+def measured_total_us(times: Sequence[float | None]) -> float | None:
+    """None unless all were measured."""
+    return None if None in times else sum(filter(None, times))

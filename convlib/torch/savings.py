@@ -10,6 +10,7 @@ from convlib.commands.output import format_time, print_table
 from convlib.configuration import Settings
 from convlib.devices import open_device
 from convlib.find import Solution, explain
+from convlib.find.solution import measured_total_us
 from convlib.solvers.fused_gradients import FusedGradientsProblem
 from convlib.torch.aten import ATEN
 from convlib.tracing import Source, TracedCall
@@ -39,7 +40,7 @@ def note_layer(traced: TracedCall, device: str, settings: Settings) -> None:
 def _aten_time_us(rankings: Iterable[Sequence[Solution]]) -> float | None:
     """For all these problems together."""
     times = [next((each.time_us for each in ranking if each.solver == ATEN.name), None) for ranking in rankings]
-    return None if None in times else sum(filter(None, times))
+    return measured_total_us(times)
 
 
 def report(*, quiet: bool = False) -> list[Saving]:

@@ -15,6 +15,7 @@ import torch
 import convlib
 from convlib.solvers.cuda.compiler import COMPILER
 from convlib.sources.workload import LAYOUTS
+from tests.benchmarks.models import FORMATS
 
 # channels, filters, taps, stride, groups
 LAYERS = ((128, 128, 3, 1, 1), (256, 512, 1, 2, 1), (256, 128, 1, 1, 1), (96, 96, 7, 1, 96), (3, 64, 7, 2, 1))
@@ -25,7 +26,6 @@ NEW_SIZES = {
 }
 PASSES = {"data": (True, False, False), "weight": (False, True, False)}
 BOTH, SIZES_FOR_BOTH = (True, True, False), ((40, 28), (64, 40), (20, 54), (7, 63))
-FORMATS = {"nhwc": torch.channels_last, "nchw": torch.contiguous_format}
 
 
 def timed(call):
