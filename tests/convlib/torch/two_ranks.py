@@ -1,10 +1,15 @@
 """One of two DistributedDataParallel ranks that share a perf db. Takes a file store's path, its rank and a device."""
 
+import gc
 import os
 import sys
+import weakref
 
 import torch
 import torch.distributed as distributed
+
+# Its default arguments keep the world group alive for good if it is first imported later, as DDP would do.
+import torch.distributed.nn
 
 import convlib
 
@@ -16,10 +21,7 @@ def step(model, batch):
     return [parameter.grad.clone() for parameter in model.parameters()], {call.source for call in calls}
 
 
-def main(store, rank, device):
-    if sys.platform == "linux":
-        os.environ.setdefault("GLOO_SOCKET_IFNAME", "lo")
-    distributed.init_process_group("gloo", store=distributed.FileStore(store, 2), rank=rank, world_size=2)
+def check_gradients_and_shared_db(rank, device):
     torch.backends.cudnn.allow_tf32 = False
     torch.manual_seed(rank)
     layers = torch.nn.Sequential(torch.nn.Conv2d(3, 8, 3), torch.nn.Conv2d(8, 4, 3)).to(device)
@@ -32,7 +34,18 @@ def main(store, rank, device):
         _, sources = step(model, batch)
     torch.testing.assert_close(actual, expected, rtol=1e-4, atol=1e-4)
     assert sources == {"user_db"}, sources
+
+
+def main(store, rank, device):
+    if sys.platform == "linux":
+        os.environ.setdefault("GLOO_SOCKET_IFNAME", "lo")
+    distributed.init_process_group("gloo", store=distributed.FileStore(store, 2), rank=rank, world_size=2)
+    group = weakref.ref(distributed.group.WORLD)
+    check_gradients_and_shared_db(rank, device)
+    # gloo's threads end with the group's last owner. One that asks for the GIL during Python's exit aborts the process.
+    gc.collect()
     distributed.destroy_process_group()
+    assert group() is None, "something still holds the process group"
 
 
 if __name__ == "__main__":
