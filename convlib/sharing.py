@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from convlib.devices import kernels_of
 from convlib.find.solution import Candidate
 from convlib.recipe import Step
 from convlib.solvers.convolution import ConvProblem
@@ -63,4 +64,4 @@ def _plan_on_staged(chosen: Candidate, operand: str, spec: TensorSpec, nbytes: i
 
 
 def _computing_kernels(plan: LaunchPlan) -> list[Kernel]:
-    return [launch.kernel for launch in plan.launches if launch.kernel.file != COPY_KERNEL_FILE]
+    return [kernel for kernel in kernels_of(plan) if kernel.file != COPY_KERNEL_FILE]

@@ -30,7 +30,7 @@ _REPERTOIRES: BoundedCache[_Repertoire] = BoundedCache(4096)
 def _layer(field: Field) -> Hashable:
     """None where nothing is borrowed: the CPU compiles nothing, and some choices must not depend on what ran before."""
     settings, problem = field.settings, field.problem
-    if field.device.gpu is None or problem.is_empty or field.forced or settings.deterministic:
+    if field.device.gpu is None or problem.is_empty or field.must_repeat:
         return None
     layer = layer_of(problem)
     # A choice made among fewer solvers is not handed down to a call that allows more.

@@ -27,6 +27,7 @@ class Field:
     def __init__(self, problem: Problem, device: Device, settings: Settings) -> None:
         self.problem, self.device, self.settings = problem, device, settings
         self.forced = forced_solvers(problem.operation, settings)
+        self.must_repeat = bool(self.forced) or settings.deterministic  # the choice may not depend on what ran before
         self.solvers = solvers_of(problem.operation, settings)
         self.excluded: dict[str, str] = {}
         self.failures: dict[str, str] = {}

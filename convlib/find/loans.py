@@ -25,8 +25,7 @@ class Loan:
     @classmethod
     def of(cls, fields: Sequence[Field], choices: Sequence[Candidate]) -> Loan | None:
         """`fields` has all the problems that were weighed for the call, and `choices` those that run."""
-        must_stay = any(field.forced or field.settings.deterministic for field in fields)
-        if must_stay or not any(chosen.is_borrowed for chosen in choices):
+        if any(field.must_repeat for field in fields) or not any(chosen.is_borrowed for chosen in choices):
             return None
         return cls(fields, sum(chosen.expected_us for chosen in choices))
 

@@ -18,6 +18,10 @@ driver = pytest.importorskip("cuda.bindings.driver")
 CONTEXT = 7
 
 
+def first_argument(table):
+    return ctypes.c_uint64.from_address(ctypes.c_uint64.from_address(table).value).value
+
+
 class RecordingDriver:
     def __init__(self):
         self.calls, self.status = [], driver.CUresult.CUDA_SUCCESS
@@ -34,8 +38,7 @@ class RecordingDriver:
         return (0,)
 
     def cuLaunchKernelEx(self, config, function, table, extra):
-        first_argument = ctypes.c_uint64.from_address(table).value
-        self.calls.append(("launch", ctypes.c_uint64.from_address(first_argument).value, int(config.hStream)))
+        self.calls.append(("launch", first_argument(table), int(config.hStream)))
         return (self.status,)
 
     def cuStreamIsCapturing(self, stream):
@@ -56,7 +59,7 @@ class RecordingChain:
         self.addresses, self.recorder = [], graphs.bindings()
 
     def add_launch(self, launch, function, table):
-        self.addresses.append(ctypes.c_uint64.from_address(ctypes.c_uint64.from_address(table).value).value)
+        self.addresses.append(first_argument(table))
 
     def instantiate(self):
         self.recorder.graphs[checked((self.recorder.graph_status, id(self.addresses)))] = self.addresses
