@@ -52,6 +52,7 @@ class Settings:
     log_level: int | None = None
     log_commands: bool = False
     admits_guests: bool = False  # set by a framework's drop-in alone
+    static_shapes: bool = False  # set by a framework that compiles for each size, and keeps the first choice
     check_results: bool = False
     frozen: bool = False
 

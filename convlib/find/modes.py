@@ -53,6 +53,8 @@ _ENFORCED = {
 def mode_of(settings: Settings) -> Mode:
     """A deterministic choice rests neither on a timing made on the spot nor on what ran before."""
     mode = _ENFORCED.get(settings.find_enforce) or _MODES[settings.find_mode]
+    if settings.static_shapes and mode.reuses_kernels:
+        mode = replace(mode, reuses_kernels=False)
     if settings.frozen:
         return Mode(None, reuses_kernels=not settings.deterministic)
     return Mode(None, cleans=mode.cleans) if settings.deterministic else mode
