@@ -14,6 +14,8 @@ from convlib.solvers.tensors import TensorSpec
 _MAX_WORK = 100_000
 # From this many arrays on, NumPy sorts their extents faster than Python.
 _MANY_ARRAYS = 32
+# Layers of one shape share a guard, and each comes back with the addresses that it had.
+_MOST_ADDRESSES_KEPT = 1024
 
 
 class OverlapGuard:
@@ -36,12 +38,16 @@ class OverlapGuard:
             if spec.size
         ]
         self._columns = np.array(self._extents).T if len(self._extents) >= _MANY_ARRAYS else None
-        self._approved: Sequence[int] = ()
+        self._approved: set[tuple[int, ...]] = set()
 
     def check(self, addresses: list[int]) -> None:
-        if addresses != self._approved and not self._lie_apart(addresses):
+        if (placement := tuple(addresses)) in self._approved:
+            return
+        if not self._lie_apart(addresses):
             self._check_neighbours(addresses)
-        self._approved = addresses.copy()
+        if len(self._approved) * len(addresses) > _MOST_ADDRESSES_KEPT:
+            self._approved.clear()
+        self._approved.add(placement)
 
     def _lie_apart(self, addresses: list[int]) -> bool:
         """A quick test for long lists; False proves nothing."""

@@ -136,7 +136,7 @@ class BoundCall(ABC):
         """Chooses and loads a solver for each step."""
 
     @abstractmethod
-    def run(self, arrays: list[Any], addresses: list[int], stream: int | None) -> dict[str, Any]: ...
+    def run(self, arrays: Sequence[Any], addresses: list[int], stream: int | None) -> dict[str, Any]: ...
 
     def _choose(self, settings: Settings, stream: int, lookahead: Lookahead | None) -> Winners:
         """A step that the framework's own kernel wins is left to the caller, unless an epilogue follows it."""
@@ -165,7 +165,7 @@ class BoundCall(ABC):
     def _slots(self, step: Step, operands: Sequence[str]) -> list[int]:
         return [self._buffers[step.array_name(name)] for name in operands]
 
-    def _note_written(self, arrays: list[Any]) -> None:
+    def _note_written(self, arrays: Sequence[Any]) -> None:
         for kind, slots in self._written.items():
             kind.note_written([arrays[slot] for slot in slots])
 
@@ -193,7 +193,7 @@ class HostCall(BoundCall):
             shapes = [spec.shape for spec in step.problem.operands.values()]
             self._steps.append((plan, list(zip(names, self._slots(step, names), shapes, strict=True))))
 
-    def run(self, arrays: list[Any], addresses: list[int], stream: int | None) -> dict[str, Any]:
+    def run(self, arrays: Sequence[Any], addresses: list[int], stream: int | None) -> dict[str, Any]:
         self.check(addresses, stream)
         result_kind = self._result_kind
         views = [kind.host_view(array) for kind, array in zip(self._kinds, arrays, strict=True)]
@@ -293,7 +293,7 @@ class GpuCall(BoundCall):
         return stream
 
     def run(
-        self, arrays: list[Any], addresses: list[int], stream: int | None, on_stream: bool = False
+        self, arrays: Sequence[Any], addresses: list[int], stream: int | None, on_stream: bool = False
     ) -> dict[str, Any]:
         """Every repeated call comes through here, so it calls as few functions as it can."""
         if stream is None:

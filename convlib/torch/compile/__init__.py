@@ -22,6 +22,7 @@ from torch._inductor.decomposition import select_decomp_table
 from . import activations, mlps, norms
 from .backward_fusion import fuse_backward
 from .casts import group_weight_casts
+from .codegen import register_lowerings
 from .forward_fusion import fuse_forward
 from .layout import run_channels_last
 from .notes import write_notes
@@ -52,6 +53,7 @@ def backend(
 
 
 backend.reset = reset_cudagraph_trees  # type: ignore[attr-defined]
+register_lowerings()
 
 
 def _replace_layers(module: Any) -> None:

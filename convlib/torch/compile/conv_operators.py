@@ -11,10 +11,10 @@ from typing import Any
 import torch
 
 from convlib.ops import convolution
-from convlib.torch.custom_ops import Route, define, route
+from convlib.torch.custom_ops import Route, route
 
-from .arguments import ACTIVATION_SCHEMA, NO_ACTIVATION, TAGS, accumulator_of, empty_rows, public_activation
-from .launch import Request, launch
+from .arguments import ACTIVATION_SCHEMA, NO_ACTIVATION, accumulator_of, empty_rows, public_activation
+from .launch import Implementation, Request, define_operator
 from .strides import empty_channels_last, is_sized
 
 Tensor = Any
@@ -33,6 +33,11 @@ def _geometry(stride: Any, padding: Any, dilation: Any, transposed: bool, output
     return tuple(stride), tuple(padding), tuple(dilation), tuple(output_padding), groups, transposed
 
 
+def _aten_geometry(geometry: tuple[Any, ...]) -> tuple[Any, ...]:
+    stride, padding, dilation, output_padding, groups, transposed = geometry
+    return stride, padding, dilation, transposed, output_padding, groups
+
+
 def _channels_last(tensor: Tensor) -> Tensor:
     return tensor.movedim(1, -1).contiguous().movedim(-1, 1)
 
@@ -41,19 +46,19 @@ def conv_arguments(x: Any, w: Any, bias: Any, geometry: Sequence[Any]) -> tuple[
     return x, w, bias, None, *NO_ACTIVATION, False, None, "", *geometry
 
 
-def conv_request(
+def _conv_request(
     x: Tensor, w: Tensor, bias: Tensor, residual: Tensor, activation: str, slope: float, keep: bool, sums: str | None,
     note: str, *geometry: Any,
 ) -> Request:  # fmt: skip
     tensors = {"x": x, "w": w, "bias": bias, "residual": residual}
     arguments = _geometry(*geometry), "channels_last", public_activation(activation, slope), keep, sums
-    return Request(convolution.prepare_forward, tensors, arguments, note)
+    return Request(tensors, arguments, note)
 
 
-def _conv(*arguments: Any) -> tuple[Tensor, ...]:
-    results = launch(*conv_request(*arguments))
+def _conv_results(results: dict[str, Tensor], tensors: Sequence[Tensor], arguments: Any) -> tuple[Tensor, ...]:
     if not results:
-        return _channels_last(aten.convolution.default(*arguments[:3], *arguments[-6:])), None, None
+        x, w, bias = (*tensors, None)[:3]
+        return _channels_last(aten.convolution.default(x, w, bias, *_aten_geometry(arguments[0]))), None, None
     return results["y"], results.get("preactivation"), results.get("sums")
 
 
@@ -70,12 +75,11 @@ def _conv_fake(
     return y, empty_channels_last(y, y.shape) if keep else None, empty_rows(2, y, sums == "image") if sums else None
 
 
-CONV = define(
+CONV = define_operator(
     f"conv(Tensor x, Tensor w, Tensor? bias, Tensor? residual, {ACTIVATION_SCHEMA}, bool keep_preactivation, "
     f"str? sums, str note, {_GEOMETRY}) -> (Tensor y, Tensor? preactivation, Tensor? sums)",
-    _conv,
+    Implementation(_conv_request, convolution.prepare_forward, _conv_results),
     _conv_fake,
-    TAGS,
 )
 
 
@@ -83,7 +87,7 @@ def conv_backward_arguments(dy: Any, x: Any, w: Any, geometry: Sequence[Any], ma
     return dy, x, w, mask, None, None, None, None, None, None, *NO_ACTIVATION, None, "", *geometry
 
 
-def conv_backward_request(
+def _conv_backward_request(
     dy: Tensor, x: Tensor, w: Tensor, mask: list[bool], residual: Tensor, addend: Tensor, preactivation: Tensor,
     bits: Tensor, norm_input: Tensor, norm_stats: Tensor, activation: str, slope: float, sums: str | None, note: str,
     *geometry: Any,
@@ -91,15 +95,16 @@ def conv_backward_request(
     tensors = {"dy": dy, "x": x, "w": w, "residual": residual, "addend": addend, "preactivation": preactivation}
     tensors |= {"mask": bits, "norm_input": norm_input, "norm_coefficients": norm_stats}
     arguments = _geometry(*geometry), tuple(mask), "channels_last", public_activation(activation, slope), sums
-    return Request(convolution.prepare_backward, tensors, arguments, note)
+    return Request(tensors, arguments, note)
 
 
-def _conv_backward(dy: Tensor, x: Tensor, w: Tensor, mask: list[bool], *rest: Any) -> tuple[Tensor, ...]:
-    results = launch(*conv_backward_request(dy, x, w, mask, *rest))
+def _conv_backward_results(results: dict[str, Tensor], tensors: Sequence[Tensor], arguments: Any) -> tuple[Tensor, ...]:
     dx, dw, db, totals = map(results.get, ("dx", "dw", "db", "sums"))
+    mask = arguments[1]
     missing = [mask[0] and dx is None, mask[1] and dw is None, mask[2] and db is None]
     if any(missing):
-        theirs = aten.convolution_backward.default(dy, x, w, dy.shape[1:2], *rest[-6:], missing)
+        dy, x, w = tensors[:3]
+        theirs = aten.convolution_backward.default(dy, x, w, dy.shape[1:2], *_aten_geometry(arguments[0]), missing)
         dx, dw = (_channels_last(theirs[index]) if missing[index] else ours for index, ours in enumerate((dx, dw)))
         db = theirs[2] if missing[2] else db
     if totals is not None and totals.shape[0] == 1:
@@ -120,11 +125,10 @@ def _conv_backward_fake(
     )
 
 
-CONV_BACKWARD = define(
+CONV_BACKWARD = define_operator(
     "conv_backward(Tensor dy, Tensor x, Tensor w, bool[] output_mask, Tensor? residual, Tensor? addend, "
     f"Tensor? preactivation, Tensor? mask, Tensor? norm_input, Tensor? norm_stats, {ACTIVATION_SCHEMA}, str? sums, "
     f"str note, {_GEOMETRY}) -> (Tensor? dx, Tensor? dw, Tensor? db, Tensor? sums, Tensor? dx_sum)",
-    _conv_backward,
+    Implementation(_conv_backward_request, convolution.prepare_backward, _conv_backward_results),
     _conv_backward_fake,
-    TAGS,
 )

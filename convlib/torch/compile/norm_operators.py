@@ -13,8 +13,8 @@ from convlib.solvers.norm import BATCH_NORM, BATCH_NORM_BACKWARD, GROUP_NORM, GR
 from convlib.solvers.tensors import FULL_ALIGNMENT
 from convlib.torch.custom_ops import define
 
-from .arguments import ACTIVATION_SCHEMA, NO_ACTIVATION, TAGS, empty_rows, public_activation
-from .launch import Request, launch
+from .arguments import ACTIVATION_SCHEMA, NO_ACTIVATION, empty_rows, public_activation
+from .launch import Implementation, Request, define_operator
 from .strides import empty_channels_last
 
 Tensor = Any
@@ -29,7 +29,7 @@ def norm_arguments(
     return x, weight, bias, *read_and_written, None, None, dtype, False, *numbers, *NO_ACTIVATION, ""
 
 
-def norm_request(
+def _norm_request(
     x: Tensor, weight: Tensor, bias: Tensor, mean: Tensor, variance: Tensor, running_mean: Tensor, running_var: Tensor,
     residual: Tensor, sums: Tensor, dtype: Any, save_mask: bool, groups: int, training: bool, momentum: float,
     eps: float, activation: str, slope: float, note: str,
@@ -38,12 +38,11 @@ def norm_request(
     tensors["running_mean"], tensors["running_var"] = (running_mean, running_var) if training else (mean, variance)
     operation = GROUP_NORM if groups else BATCH_NORM
     arguments = operation, groups, training, momentum, eps, public_activation(activation, slope), save_mask, dtype
-    return Request(norm.prepare_forward, tensors, arguments, note)
+    return Request(tensors, arguments, note)
 
 
-def _norm(x: Tensor, *rest: Any) -> tuple[Tensor, ...]:
-    results = launch(*norm_request(x, *rest))
-    return results["y"], results["stats"], results["mask"] if "mask" in results else x.new_empty(0)
+def _norm_results(results: dict[str, Tensor], *_: Any) -> tuple[Tensor, ...]:
+    return results["y"], results["stats"], results.get("mask")
 
 
 def _norm_fake(
@@ -57,15 +56,14 @@ def _norm_fake(
     return empty_channels_last(x, x.shape, dtype), empty_rows(4, x, groups > 0), mask
 
 
-# An operator that writes to an argument may return no None, so a mask not asked for is empty.
-NORM = define(
+# An operator that writes to an argument may declare no optional result, so a mask not asked for is traced as empty.
+NORM = define_operator(
     "norm(Tensor x, Tensor? weight, Tensor? bias, Tensor? mean, Tensor? variance, Tensor(a!)? running_mean, "
     "Tensor(b!)? running_var, Tensor? residual, Tensor? sums, ScalarType dtype, bool save_mask, int groups, "
     f"bool training, float momentum, float eps, {ACTIVATION_SCHEMA}, str note) "
     "-> (Tensor y, Tensor stats, Tensor mask)",
-    _norm,
+    Implementation(_norm_request, norm.prepare_forward, _norm_results),
     _norm_fake,
-    TAGS,
 )
 
 
@@ -75,7 +73,7 @@ def norm_backward_arguments(
     return dy, x, stats, wants_dweight, wants_dbias, False, False, *[None] * 5, groups, training, *NO_ACTIVATION, ""
 
 
-def norm_backward_request(
+def _norm_backward_request(
     dy: Tensor, x: Tensor, stats: Tensor, wants_dweight: bool, wants_dbias: bool, wants_dresidual: bool,
     wants_dx_sum: bool, mask: Tensor, residual: Tensor, dy2: Tensor, dx_addend: Tensor, sums: Tensor, groups: int,
     training: bool, activation: str, slope: float, note: str,
@@ -85,11 +83,11 @@ def norm_backward_request(
     operation = GROUP_NORM_BACKWARD if groups else BATCH_NORM_BACKWARD
     wanted = wants_dweight, wants_dbias, wants_dresidual, wants_dx_sum
     arguments = operation, groups, training, public_activation(activation, slope), wanted, None
-    return Request(norm.prepare_backward, tensors, arguments, note)
+    return Request(tensors, arguments, note)
 
 
-def _norm_backward(*arguments: Any) -> tuple[Tensor, ...]:
-    return tuple(map(launch(*norm_backward_request(*arguments)).get, norm.NormGradients._fields))
+def _norm_backward_results(results: dict[str, Tensor], *_: Any) -> tuple[Tensor, ...]:
+    return tuple(map(results.get, norm.NormGradients._fields))
 
 
 def _norm_backward_fake(
@@ -103,14 +101,13 @@ def _norm_backward_fake(
     return empty_channels_last(x, x.shape), dweight, dbias, dresidual, dx_sum
 
 
-NORM_BACKWARD = define(
+NORM_BACKWARD = define_operator(
     "norm_backward(Tensor dy, Tensor x, Tensor stats, bool wants_dweight, bool wants_dbias, bool wants_dresidual, "
     "bool wants_dx_sum, Tensor? mask, Tensor? residual, Tensor? dy2, Tensor? dx_addend, Tensor? sums, int groups, "
     f"bool training, {ACTIVATION_SCHEMA}, str note) "
     "-> (Tensor dx, Tensor? dweight, Tensor? dbias, Tensor? dresidual, Tensor? dx_sum)",
-    _norm_backward,
+    Implementation(_norm_backward_request, norm.prepare_backward, _norm_backward_results),
     _norm_backward_fake,
-    TAGS,
 )
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -10,38 +11,32 @@ import torch
 
 from convlib.arrays.kind import dtype_named, spec_at
 from convlib.find.alternatives import prefetch_calls
+from convlib.runtime.call_spec import Prepare
 from convlib.runtime.devices import Device, gpu_device
 from convlib.solvers.errors import ConvlibError
 from convlib.solvers.tensors import TensorSpec
 from convlib.torch.flags import settings_for
 
-from .conv_operators import CONV, CONV_BACKWARD, conv_backward_request, conv_request
-from .launch import Request
+from .launch import IMPLEMENTATIONS, Request
 from .nodes import calls, value
-from .norm_operators import NORM, NORM_BACKWARD, norm_backward_request, norm_request
 from .strides import hint
 
-_REQUESTS: dict[Any, Any] = {
-    CONV: conv_request,
-    CONV_BACKWARD: conv_backward_request,
-    NORM: norm_request,
-    NORM_BACKWARD: norm_backward_request,
-}
 
-
-def requests(graph: Any) -> list[Request]:
+def requests(graph: Any) -> Iterator[tuple[Prepare, Request]]:
     """What each call will ask for, on fake tensors."""
-    return [_REQUESTS[call.operator](*torch.fx.map_arg(call.arguments(), value)) for call in calls(graph, *_REQUESTS)]
+    for call in calls(graph, *IMPLEMENTATIONS):
+        request, prepare, _ = IMPLEMENTATIONS[call.operator]
+        yield prepare, request(*torch.fx.map_arg(call.arguments(), value))
 
 
 def start_compiling(graph: Any) -> None:
     call_specs = defaultdict(list)
     with suppress(ConvlibError):  # the call itself reports it
-        for prepare, tensors, arguments, _ in requests(graph):
-            if (x := tensors["x"]).is_cuda:
+        for prepare, request in requests(graph):
+            if (x := request.tensors["x"]).is_cuda:
                 device, settings = gpu_device(x.device.index), settings_for(x, "conv")
-                specs = {name: _spec(tensor, device) for name, tensor in tensors.items() if tensor is not None}
-                call_specs[device, settings].append(prepare(specs, settings, *arguments))
+                specs = {name: _spec(tensor, device) for name, tensor in request.given.items()}
+                call_specs[device, settings].append(prepare(specs, settings, *request.arguments))
         for (device, settings), each in call_specs.items():
             prefetch_calls(each, device, settings)
 

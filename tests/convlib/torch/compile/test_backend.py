@@ -203,6 +203,20 @@ def test_through_inductor_and_again_from_its_cache(capsys, device):
     assert "relu is apart" in capsys.readouterr().out
 
 
+@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize("dynamic", [False, True])
+def test_inductors_code_follows_settings_addresses_and_sizes(device, dynamic):
+    """It calls past the dispatcher, and at fixed sizes it compares no shapes."""
+    layer = nn.Conv2d(4, 4, 1, bias=False).double().to(device)
+    compiled = torch.compile(layer, backend=backend, dynamic=dynamic, options=QUICK_CPP)
+    for width, offset, solver in [(6, 0, None), (6, 0, "direct"), (6, 1, None), (7, 0, None), (6, 0, None)]:
+        x = torch.randn(offset + 40 * width, dtype=torch.float64, device=device)[offset:].view(2, 5, width, 4)
+        forced = solver and f"{device}_{solver}"
+        with torch.no_grad(), convlib.settings(only_solver=forced), convlib.trace() as calls:
+            torch.testing.assert_close(compiled(x.movedim(-1, 1)), layer(x.movedim(-1, 1)))
+        assert [call.source == "forced" for call in calls] == [bool(forced)]
+
+
 @pytest.mark.gpu
 @pytest.mark.parametrize("name", BLOCKS)
 def test_cuda_graphs_replay_it(name):
