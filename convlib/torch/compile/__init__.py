@@ -1,7 +1,8 @@
 """The backend of `torch.compile(model, backend="convlib")`.
 
-Norms and MLPs are replaced in Dynamo's graph, before PyTorch takes them apart. All else happens in the joint graph
-of both passes, which is functional: there a fork, an in-place operation and autocast's casts need no case of their own.
+Norms, MLPs and upsampling are replaced in Dynamo's graph, before PyTorch takes them apart. All else happens in the
+joint graph of both passes, which is functional: there a fork, an in-place operation and autocast's casts need no case
+of their own.
 """
 
 from __future__ import annotations
@@ -19,7 +20,7 @@ from torch._inductor.cudagraph_trees import reset_cudagraph_trees
 from torch._inductor.custom_graph_pass import CustomGraphPass, get_hash_for_files
 from torch._inductor.decomposition import select_decomp_table
 
-from . import activations, mlps, norms
+from . import activations, mlps, norms, resampling
 from .backward_fusion import fuse_backward
 from .casts import group_weight_casts
 from .codegen import register_lowerings
@@ -31,8 +32,8 @@ from .prefetch import start_compiling
 __all__ = ["backend"]
 
 aten = torch.ops.aten
-# Inductor would split the bias gradient off, and take the activations apart.
-_KEPT_WHOLE = {aten.convolution_backward.default, *activations.OPERATORS}
+# Inductor would split the bias gradient off, and take the others apart.
+_KEPT_WHOLE = {aten.convolution_backward.default, *activations.OPERATORS, *resampling.POOLING_GRADIENTS}
 
 
 def backend(
@@ -42,7 +43,7 @@ def backend(
     patches = torch._TorchCompileInductorWrapper(mode, options, None).config
     with inductor_config.patch(patches):
         decompositions = _Decompositions()
-        replacements = *norms.REPLACEMENTS.values(), *mlps.REPLACEMENTS
+        replacements = *norms.REPLACEMENTS.values(), *mlps.REPLACEMENTS, resampling.upsample_nearest
         ours = {f"{each.__module__}.{each.__name__}": _source_hash().hex() for each in replacements}
         patches |= {
             "joint_custom_post_pass": _JointPass(inductor_config.joint_custom_post_pass),
@@ -60,6 +61,7 @@ def _replace_layers(module: Any) -> None:
     """Checkpointed regions end up in the joint graph too. The bodies of `cond` and its like do not, and are left."""
     norms.replace_norms(module.graph)
     mlps.replace_mlps(module.graph)
+    resampling.replace_upsampling(module.graph)
     module.recompile()
     for node in module.graph.find_nodes(op="call_function", target=tag_activation_checkpoint):
         _replace_layers(module.get_submodule(node.args[0].target))
@@ -93,6 +95,8 @@ class _JointPass(CustomGraphPass):  # type: ignore[misc]
             graph.eliminate_dead_code()
         start_compiling(graph)
         activations.decompose(graph)
+        resampling.replace_pooling_gradients(graph)
+        graph.eliminate_dead_code()
         for step in self._users:
             step(graph)
 

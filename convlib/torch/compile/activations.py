@@ -6,12 +6,10 @@ from collections.abc import Callable
 from typing import Any
 
 import torch
-from torch._dispatch.python import enable_python_dispatcher
-from torch._inductor.pattern_matcher import fwd_only
 
 from convlib.solvers.activation import Activation
 
-from .nodes import Call, Node, calls, inherit, replace, value
+from .nodes import Call, Node, calls, inline
 
 aten = torch.ops.aten
 _Reader = Callable[[Call], Activation | None]
@@ -63,21 +61,14 @@ def decompose(graph: Any) -> None:
     """Inductor has kernels only for their parts."""
     for call in list(calls(graph, *OPERATORS)):
         if call.operator is not aten.relu.default:
-            _inline(call.node)
+            _inline_parts(call.node)
 
 
-def _inline(node: Node) -> None:
+def _inline_parts(node: Node) -> None:
     inputs = node.all_input_nodes
 
     def run(*values: Any) -> Any:
         arguments, keywords = torch.fx.map_arg((node.args, node.kwargs), dict(zip(inputs, values, strict=True)).get)
         return node.target(*arguments, **keywords)
 
-    with value(node).fake_mode, enable_python_dispatcher():
-        parts = fwd_only(run, list(map(value, inputs)), run_functional_passes=False).graph
-    copies = dict(zip(parts.find_nodes(op="placeholder"), inputs, strict=True))
-    with node.graph.inserting_before(node):
-        result = node.graph.graph_copy(parts, copies)
-    for copy in set(copies.values()) - set(inputs):
-        inherit(copy, node)
-    replace(node, result)
+    inline(node, run, inputs)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import torch
 from torch._dispatch.python import enable_python_dispatcher
 from torch._guards import detect_fake_mode
 from torch._higher_order_ops.auto_functionalize import auto_functionalized_v2
+from torch._inductor.pattern_matcher import fwd_only
 
 Node = Any  # torch.fx.Node
 CAST = torch.ops.prims.convert_element_type.default
@@ -52,6 +53,18 @@ def emit(like: Node, target: Any, *arguments: Any, **keywords: Any) -> Node:
 def replace(node: Node, by: Node) -> None:
     node.replace_all_uses_with(by)
     node.graph.erase_node(node)
+
+
+def inline(node: Node, function: Callable[..., Any], inputs: Sequence[Node]) -> None:
+    """Replaces the node by the operators of `function(*inputs)`, decomposed as Inductor needs them."""
+    with value(node).fake_mode, enable_python_dispatcher():
+        parts = fwd_only(function, list(map(value, inputs)), run_functional_passes=False).graph
+    copies = dict(zip(parts.find_nodes(op="placeholder"), inputs, strict=True))
+    with node.graph.inserting_before(node):
+        result = node.graph.graph_copy(parts, copies)
+    for copy in set(copies.values()) - set(inputs):
+        inherit(copy, node)
+    replace(node, result)
 
 
 def items_of(node: Node) -> list[Node]:
