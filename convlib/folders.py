@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+from functools import lru_cache
 from pathlib import Path
 
 from platformdirs.unix import Unix
@@ -13,11 +15,11 @@ _XDG = Unix("convlib")  # on macOS too
 
 
 def user_db_folder(settings: Settings) -> Path | None:
-    return settings.user_db_path or _default("user_config_path")
+    return settings.user_db_path or _default("user_config_path", os.getenv("XDG_CONFIG_HOME"), os.getenv("HOME"))
 
 
 def kernel_cache_folder(settings: Settings) -> Path | None:
-    return settings.cache_dir or _default("user_cache_path")
+    return settings.cache_dir or _default("user_cache_path", os.getenv("XDG_CACHE_HOME"), os.getenv("HOME"))
 
 
 def system_db_paths(settings: Settings) -> tuple[Path, ...]:
@@ -26,7 +28,9 @@ def system_db_paths(settings: Settings) -> tuple[Path, ...]:
     return tuple(path or SHIPPED_FOLDER for path in (given if isinstance(given, tuple) else (given,)))
 
 
-def _default(name: str) -> Path | None:
+@lru_cache(maxsize=8)
+def _default(name: str, *variables: str | None) -> Path | None:
+    """Each new size asks, so the answer is kept by the variables that decide it."""
     try:
         folder: Path = getattr(_XDG, name)
     except RuntimeError:

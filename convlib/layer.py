@@ -5,13 +5,13 @@ from __future__ import annotations
 import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Literal
 
 from convlib.solvers.convolution import BACKWARD_DATA, BACKWARD_WEIGHT, FORWARD, ConvProblem
 from convlib.solvers.epilogue import NO_EPILOGUE, Epilogue
 from convlib.solvers.errors import InvalidArgumentError
 from convlib.solvers.tensors import DType, Layout, Shape, TensorSpec, cdiv, format_shape
+from convlib.solvers.values import cached_property
 
 # A layer's own passes: its result, the gradient of its input and the gradient of its weight.
 Pass = Literal["forward", "data", "weight"]
@@ -70,6 +70,11 @@ class Layer:
         else:
             pads = _padding_pairs(padding, rank)
         return cls(input_shape, weight_shape, strides, pads, dilations, extras, _integer("groups", groups), transposed)
+
+    def resized(self, input: Shape) -> Layer:
+        """With the same padding, on another input."""
+        geometry = self.stride, self.padding, self.dilation, self.output_padding, self.groups, self.transposed
+        return Layer(input, self.weight, *geometry)
 
     def __post_init__(self) -> None:
         _check_ranks(self.input, self.weight)

@@ -58,6 +58,10 @@ class Solver(ABC, Generic[ProblemT]):
         """The solver's own copy of a config from elsewhere (a db, the same layer at another size), if it is legal."""
         return {} if problem.is_empty else self.own_config(without_epilogue(problem), target, config)
 
+    def carry_over(self, problem: ProblemT, target: Target, config: Config) -> Config | None:
+        """`why_not` and `adopt` in one, for a config that the solver has had for the same layer at another size."""
+        return None if self.why_not(problem, target) else self.adopt(problem, target, config)
+
     def cost_us(self, problem: ProblemT, target: Target, config: Config) -> float:
         """A modelled time, by which solvers are ranked when nothing is measured."""
         return 0.0 if problem.is_empty else self.estimate_us(without_epilogue(problem), target, config)

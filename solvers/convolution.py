@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any, Self
 
 from .conv_terms import BACKWARD_DATA as BACKWARD_DATA
@@ -17,6 +16,7 @@ from .errors import InvalidArgumentError
 from .problem import Expected, ImageMap, Problem
 from .reference.convolution import expected_bias_gradient, expected_convolution
 from .tensors import Array, DType, Shape, TensorSpec, format_shape
+from .values import cached_property
 
 CONV_OPERATIONS = (FORWARD, BACKWARD_DATA, BACKWARD_WEIGHT)
 BIAS_GRADIENT = "bias_gradient"
@@ -51,13 +51,15 @@ class ConvProblem(EpilogueProblem):
     def __post_init__(self) -> None:
         if self.operation not in CONV_OPERATIONS:
             raise InvalidArgumentError(f"unknown operation {self.operation!r}; use one of {', '.join(CONV_OPERATIONS)}")
-        _require_one_float_dtype({name: spec for name in ("x", "y", "w", "bias") if (spec := getattr(self, name))})
+        dtype = self.x.dtype
+        if not (dtype.is_float and dtype is self.y.dtype is self.w.dtype is (self.bias or self.w).dtype):
+            _require_one_float_dtype({name: spec for name in ("x", "y", "w", "bias") if (spec := getattr(self, name))})
         self._check_shapes()
         if self.epilogue:
             if self.operation == BACKWARD_WEIGHT:
                 raise InvalidArgumentError("a weight gradient takes no epilogue")
             self.epilogue.check(self.result)
-        if self.dtype is not DType.FLOAT32:
+        if self.allow_tf32 and dtype is not DType.FLOAT32:
             object.__setattr__(self, "allow_tf32", False)
 
     def __hash__(self) -> int:
@@ -84,15 +86,21 @@ class ConvProblem(EpilogueProblem):
     def result_name(self) -> str:
         return _RESULT_NAMES[self.operation]
 
+    @property
+    def result(self) -> TensorSpec:
+        return self.y if self.operation == FORWARD else self.x if self.operation == BACKWARD_DATA else self.w
+
     @cached_property
     def inputs(self) -> Mapping[str, TensorSpec]:
-        tensors = {"x": self.x, "y": self.y, "w": self.w, "bias": self.bias}
-        own = {name: spec for name, spec in tensors.items() if spec is not None and name != self.result_name}
+        own = {"x": self.x, "y": self.y, "w": self.w}
+        del own[self.result_name]
+        if self.bias is not None:
+            own["bias"] = self.bias
         return {**own, **self.epilogue.inputs}
 
     @cached_property
     def outputs(self) -> Mapping[str, TensorSpec]:
-        return {self.result_name: getattr(self, self.result_name), **self.epilogue.outputs}
+        return {self.result_name: self.result, **self.epilogue.outputs}
 
     @cached_property
     def operands(self) -> Mapping[str, TensorSpec]:
@@ -134,10 +142,14 @@ class ConvProblem(EpilogueProblem):
 
     def without_bias(self) -> ConvProblem:
         """The convolution alone: the epilogue goes too."""
-        return self.viewed(bias=None, epilogue=NO_EPILOGUE)
+        return self if self.bias is None and not self.epilogue else self.viewed(bias=None, epilogue=NO_EPILOGUE)
 
     def without_epilogue(self) -> ConvProblem:
-        return replace(self, epilogue=NO_EPILOGUE) if self.epilogue else self
+        return self._plain if self.epilogue else self
+
+    @cached_property
+    def _plain(self) -> ConvProblem:
+        return self.viewed(epilogue=NO_EPILOGUE)
 
     def as_3d(self) -> ConvProblem:
         """The same problem with a depth axis, for solvers that treat every rank alike."""
@@ -165,11 +177,11 @@ class ConvProblem(EpilogueProblem):
 
     @property
     def flops(self) -> int:
-        return 2 * self.y.size * math.prod(self.w.shape[1:])
+        return 2 * math.prod(self.y.shape) * math.prod(self.w.shape[1:])
 
     @property
     def is_empty(self) -> bool:
-        return self.batch == 0
+        return self.x.shape[0] == 0
 
     @cached_property
     def shape_class(self) -> Hashable:

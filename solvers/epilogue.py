@@ -100,7 +100,7 @@ class Epilogue:
     def sum_count(self) -> int:
         return 1 if self.backward and self.norm_input is None else 2
 
-    @property
+    @cached_property
     def code(self) -> int:
         """The kernels' constant; 0 for an empty one."""
         flags = sum(bool(getattr(self, name)) << bit for bit, name in enumerate(_FLAGS))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import NamedTuple, Self
 
 from .convolution import BACKWARD_WEIGHT, FORWARD, BiasGradientProblem, ConvProblem
@@ -12,6 +11,7 @@ from .epilogue import Epilogue, EpilogueProblem
 from .errors import InvalidArgumentError
 from .problem import Expected, ImageMap, Problem
 from .tensors import Array, Shape, TensorSpec
+from .values import cached_property
 
 BACKWARD_FUSED = "backward_fused"
 
@@ -32,7 +32,7 @@ class FusedGradientsProblem(EpilogueProblem):
 
     def __post_init__(self) -> None:
         data, weight = self.data, self.weight
-        is_one_layer = (data.axes, data.groups, data.w.shape) == (weight.axes, weight.groups, weight.w.shape)
+        is_one_layer = _geometry(data) == _geometry(weight)
         if not is_one_layer or data.operation == BACKWARD_WEIGHT or weight.operation != BACKWARD_WEIGHT:
             raise InvalidArgumentError(f"{data.key} and {weight.key} are not the gradients of one layer")
 
@@ -45,7 +45,11 @@ class FusedGradientsProblem(EpilogueProblem):
         return "dx"
 
     def without_epilogue(self) -> FusedGradientsProblem:
-        return replace(self, data=self.data.without_epilogue()) if self.epilogue else self
+        return self._plain if self.data.epilogue else self
+
+    @cached_property
+    def _plain(self) -> FusedGradientsProblem:
+        return replace(self, data=self.data.without_epilogue())
 
     @property
     def is_transposed(self) -> bool:
@@ -69,6 +73,10 @@ class FusedGradientsProblem(EpilogueProblem):
         return {names[name]: spec for problem, names in self.parts for name, spec in problem.outputs.items()}
 
     @cached_property
+    def operands(self) -> Mapping[str, TensorSpec]:
+        return {**self.inputs, **self.outputs}
+
+    @cached_property
     def key(self) -> str:
         """db is left out: it adds too little to change a ranking, so one record serves both calls."""
         data = self.data.key.removeprefix(self.data.operation)
@@ -81,7 +89,7 @@ class FusedGradientsProblem(EpilogueProblem):
 
     @property
     def flops(self) -> int:
-        return sum(problem.flops for problem, _ in self.parts)
+        return self.data.flops + self.weight.flops + (0 if self.db is None else self.parts[2].problem.flops)
 
     @property
     def is_empty(self) -> bool:
@@ -104,6 +112,10 @@ class FusedGradientsProblem(EpilogueProblem):
             own = problem.expected({name: inputs[names[name]] for name in problem.inputs}, normwise=normwise)
             results |= {names[name]: result for name, result in own.items()}
         return results
+
+
+def _geometry(of: ConvProblem) -> Hashable:
+    return of.x.shape[2:], of.y.shape[2:], of.w.shape, of.stride, of.padding, of.dilation, of.groups
 
 
 def is_made_of_sums(problem: Problem) -> bool:

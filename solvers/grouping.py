@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .tensors import FULL_ALIGNMENT, Array, DType, Layout, Shape, TensorSpec
+from .values import cached_property
 
 
 def layout_of(x: TensorSpec) -> Layout:
@@ -52,11 +53,11 @@ class Grouping:
         """The elements that share a mean."""
         return self.positions * self.group_size
 
-    @property
+    @cached_property
     def channels_last(self) -> bool:
         return self.layout == "channels_last"
 
-    @property
+    @cached_property
     def vector(self) -> int:
         """How many neighbours in memory one access moves. A byte of the mask holds their bits, lowest first."""
         return math.gcd(self.channels if self.channels_last else self.pixels, FULL_ALIGNMENT // self.widest.itemsize)

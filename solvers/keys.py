@@ -14,7 +14,9 @@ from .convolution import (
 )
 from .epilogue import COEFFICIENTS, ELEMENT_OPERANDS, MASK, NO_EPILOGUE, SUMS, Epilogue
 from .fused_gradients import BACKWARD_FUSED, FusedGradientsProblem
+from .norm import NormProblem
 from .problem import Problem
+from .resizing import resized
 from .tensors import FULL_ALIGNMENT, DType, Shape, TensorSpec, dense_strides
 
 
@@ -26,6 +28,18 @@ def problem_of_key(key: str) -> Problem | None:
     except (KeyError, TypeError, ValueError):
         return None
     return problem if problem.key == key else None
+
+
+def at_size_of_key(problem: Problem, key: str) -> Problem | None:
+    """The problem that has this key, if it is a convolution's, or the given norm at another size."""
+    if not isinstance(problem, NormProblem):
+        return problem_of_key(key)
+    try:
+        batch, _, *sides = _shape(key.partition(" x=")[2].partition(":")[0])
+        other = resized(problem, (batch, *sides))
+    except ValueError:
+        return None
+    return other if other.key == key.partition(" without=")[0] else None
 
 
 def _parse(operation: str, precision: str, *words: str) -> Problem:

@@ -5,17 +5,17 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
 from .activation import MASKED_ACTIVATIONS, Activation
 from .errors import InvalidArgumentError
 from .grouping import Grouping, layout_of
-from .problem import Expected, Problem
+from .problem import Expected, ImageMap, Problem
 from .reference.norm import NormReference
 from .tensors import Array, DType, Layout, Shape, TensorSpec, format_shape
+from .values import cached_property
 
 BATCH_NORM, BATCH_NORM_BACKWARD = "batch_norm", "batch_norm_backward"
 GROUP_NORM, GROUP_NORM_BACKWARD = "group_norm", "group_norm_backward"
@@ -64,7 +64,7 @@ class NormProblem(Problem):
         result_dtype: DType | None = None,
         parameter_dtype: DType | None = None,
         **options: Any,
-    ) -> NormProblem:
+    ) -> Self:
         """The problem over the given tensors, with dense ones for `fresh` and for those that it must have."""
         x = given["x"]
         result_dtype = next((given[name].dtype for name in ("dy", "y") if name in given), result_dtype or x.dtype)
@@ -130,15 +130,15 @@ class NormProblem(Problem):
     def has(self, name: str) -> bool:
         return name in self._specs
 
-    @property
+    @cached_property
     def x(self) -> TensorSpec:
         return self._specs["x"]
 
-    @property
+    @cached_property
     def is_backward(self) -> bool:
         return self.operation in (BATCH_NORM_BACKWARD, GROUP_NORM_BACKWARD)
 
-    @property
+    @cached_property
     def result_dtype(self) -> DType:
         return self._specs["dy" if self.is_backward else "y"].dtype
 
@@ -197,6 +197,20 @@ class NormProblem(Problem):
         return self.operation, operands, grouping.channels, self.groups, grouping.layout, self.training, self.activation
 
     @property
+    def extents(self) -> Shape:
+        return self.x.shape[0], *self.x.shape[2:]
+
+    def map_images(self, change: ImageMap) -> Self:
+        unit = (1,) * len(self.x.shape[2:])
+        return self._like({name: change(spec, unit) for name, spec in self.tensors if name in (*LIKE_X, *LIKE_Y)})
+
+    def _like(self, given: Mapping[str, TensorSpec]) -> Self:
+        """The same norm over these tensors, and dense ones for its others."""
+        dtypes = {"result_dtype": self.result_dtype, "parameter_dtype": self.parameter_dtype}
+        options = {name: getattr(self, name) for name in ("groups", "training", "activation", "eps", "momentum")}
+        return self.around(self.operation, given, self._specs, **dtypes, **options)
+
+    @property
     def flops(self) -> int:
         return self.x.size * (4 + 3 * self.needs_sums + 2 * self.is_backward)
 
@@ -213,10 +227,7 @@ class NormProblem(Problem):
         grouping = self.grouping
         pixels = _PERIOD_PIXELS * (1 if grouping.channels_last else grouping.vector)
         shape = min(grouping.images, _PERIOD_IMAGES), grouping.channels, min(grouping.pixels, pixels)
-        given = {"x": TensorSpec.dense(shape, self.x.dtype, grouping.layout)}
-        dtypes = {"result_dtype": self.result_dtype, "parameter_dtype": self.parameter_dtype}
-        options = {name: getattr(self, name) for name in ("groups", "training", "activation", "eps", "momentum")}
-        return None if self.is_empty else self.around(self.operation, given, self._specs, **dtypes, **options)
+        return None if self.is_empty else self._like({"x": TensorSpec.dense(shape, self.x.dtype, grouping.layout)})
 
     def periodic_sample(self, rng: np.random.Generator) -> tuple[dict[str, Array], dict[str, Expected]]:
         assert self.period is not None

@@ -40,6 +40,8 @@ class DType(enum.StrEnum):
         self.itemsize = int("".join(filter(str.isdigit, name))) // 8
         self.is_float = "float" in name
 
+    __hash__ = str.__hash__  # an enum's own runs in Python
+
     @property
     def numpy(self) -> np.dtype[Any]:
         if self is DType.BFLOAT16:
@@ -116,9 +118,15 @@ class TensorSpec:
         if shortest <= 1 or type(strides) is not tuple:
             object.__setattr__(self, "strides", _canonical(tuple(shape), tuple(strides)))
 
+    @staticmethod
+    @lru_cache(maxsize=512, typed=True)
+    def of(shape: Shape, strides: Shape, dtype: DType, alignment: int) -> TensorSpec:
+        """Layers that share a tensor then share its spec, which look-ups compare at once."""
+        return TensorSpec(shape, strides, dtype, alignment)
+
     @classmethod
     def dense(cls, shape: Sequence[int], dtype: DType, layout: Layout = "channels_first") -> TensorSpec:
-        return cls(tuple(shape), dense_strides(shape, layout), dtype)
+        return cls.of(tuple(shape), dense_strides(shape, layout), dtype, FULL_ALIGNMENT)
 
     @property
     def size(self) -> int:
@@ -126,7 +134,7 @@ class TensorSpec:
 
     @property
     def nbytes(self) -> int:
-        return self.size * self.dtype.itemsize
+        return math.prod(self.shape) * self.dtype.itemsize
 
     @property
     def span(self) -> range:
@@ -145,11 +153,14 @@ class TensorSpec:
         return self.strides[1] == 1
 
     def viewed(self, shape: Sequence[int], strides: Sequence[int]) -> TensorSpec:
-        return TensorSpec(tuple(shape), tuple(strides), self.dtype, self.alignment)
+        return self.of(tuple(shape), tuple(strides), self.dtype, self.alignment)
 
     def with_unit_axis(self, axis: int) -> TensorSpec:
         shape, strides = (*self.shape[:axis], 1, *self.shape[axis:]), (*self.strides[:axis], 0, *self.strides[axis:])
-        return self.viewed(shape, strides)
+        return self.of(shape, strides, self.dtype, self.alignment)
+
+    def with_dtype(self, dtype: DType) -> TensorSpec:
+        return self.of(self.shape, self.strides, dtype, self.alignment)
 
     @property
     def key(self) -> str:

@@ -104,4 +104,4 @@ def spec_at(address: int, device: Device, shape: Sequence[int], strides: Sequenc
     alignment = FULL_ALIGNMENT if device.gpu is None else alignment_of(address)
     if alignment < dtype.itemsize:
         raise InvalidArgumentError(f"its address {address:#x} is not aligned to a {dtype} element; pass a copy")
-    return TensorSpec(tuple(shape), tuple(strides), dtype, alignment)
+    return TensorSpec.of(tuple(shape), tuple(strides), dtype, alignment)

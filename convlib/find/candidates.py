@@ -32,7 +32,6 @@ class CandidateSet:
         self.failures: dict[str, str] = {}
         self._admitted: set[AnySolver] = set()
         self._spaces: dict[AnySolver, list[Candidate]] = {}
-        self._adopted: dict[tuple[AnySolver, str], Config | None] = {}
 
     @cached_property
     def solvers(self) -> list[AnySolver]:
@@ -49,7 +48,7 @@ class CandidateSet:
         return solver in self._admitted and solver.name not in self.excluded
 
     def _examine(self, solver: AnySolver) -> None:
-        with self.excluding_on_error(solver):
+        try:
             failure = _FAILURES.get((self.device, self.problem, solver)) if _FAILURES and not self.forced else None
             reason = failure or refusal(solver, self.problem, self.device.target, self.settings)
             if reason is None and self._disabled_within(solver) and not self.candidates(solver):
@@ -58,17 +57,13 @@ class CandidateSet:
                 self._admitted.add(solver)
             else:
                 self.excluded[solver.name] = reason
+        except Exception as error:
+            self.note_failure(solver, error)
 
     def _disabled_within(self, solver: AnySolver) -> list[str]:
         if not solver.nested:
             return []
         return [each.name for each in disabled_solvers(self.settings) if each.name in solver.nested]
-
-    def _candidates_on(self, solver: AnySolver, configs: Iterable[Config]) -> list[Candidate]:
-        """None of them nests a disabled solver."""
-        if names := self._disabled_within(solver):
-            configs = [each for config in configs if (each := solver.avoiding(config, names)) is not None]
-        return [Candidate(self.problem, self.device, solver, config) for config in configs]
 
     def best_guesses(self, solvers: Iterable[AnySolver] | None = None) -> list[Candidate]:
         """The first config of each allowed solver, or of those given, by estimated time."""
@@ -84,7 +79,7 @@ class CandidateSet:
             space = solver.search_space(self.problem, self.device.target)
             if is_plugin(solver):
                 space = _checked(list(space))
-            self._spaces[solver] = self._candidates_on(solver, space)
+            self._spaces[solver] = [each for config in space if (each := self._candidate(solver, config))]
         return self._spaces[solver]
 
     def drop(self, candidate: Candidate) -> bool:
@@ -95,13 +90,23 @@ class CandidateSet:
 
     def adopt(self, solver: AnySolver, config: Config) -> Candidate | None:
         """A candidate on the solver's own copy of a config from elsewhere, so no outside value reaches a compiler."""
-        key = solver, repr(config)
-        if key not in self._adopted:
-            listed = (each.config for each in self._spaces.get(solver, ()) if each.config == config)
-            own = next(listed, None)
-            self._adopted[key] = solver.adopt(self.problem, self.device.target, config) if own is None else own
-        own = self._adopted[key]
-        return None if own is None else next(iter(self._candidates_on(solver, [own])), None)
+        for listed in self._spaces.get(solver, ()):
+            if listed.config == config:
+                return listed
+        return self._candidate(solver, solver.adopt(self.problem, self.device.target, config))
+
+    def _candidate(self, solver: AnySolver, own: Config | None) -> Candidate | None:
+        """It nests no disabled solver."""
+        if own is not None and (names := self._disabled_within(solver)):
+            own = solver.avoiding(own, names)
+        return None if own is None else Candidate(self.problem, self.device, solver, own)
+
+    def carry_over(self, known: Candidate) -> Candidate | None:
+        """What the layer had at another size under these settings, which therefore allow its solver."""
+        solver, problem, device = known.solver, self.problem, self.device
+        if solver.name in self.excluded or (_FAILURES and (device, problem, solver) in _FAILURES):
+            return None
+        return self._candidate(solver, solver.carry_over(problem, device.target, known.config))
 
     def within_limit(self, ranking: list[Candidate]) -> list[Candidate]:
         """Each candidate itself, or else its solver's first config whose workspace is allowed."""
@@ -121,19 +126,22 @@ class CandidateSet:
 
     @contextmanager
     def excluding_on_error(self, solver: AnySolver) -> Iterator[None]:
-        """A solver that fails in the block is reported once and left out, unless it alone was forced."""
         try:
             yield
-        except FrozenError:
-            raise
-        except MemoryError as error:
-            raise OutOfMemoryError(f"{solver.name} ran out of memory: {error}") from error
         except Exception as error:
-            if isinstance(error, DeviceError) and self.device.gpu is not None:
-                self.device.gpu.synchronize()  # raises if the failure has left the GPU unusable
-            if self.forced == (solver,) and isinstance(error, ConvlibError):
-                raise
-            self.exclude(solver, error)
+            self.note_failure(solver, error)
+
+    def note_failure(self, solver: AnySolver, error: Exception) -> None:
+        """A solver that fails is reported once and left out, unless it alone was forced."""
+        if isinstance(error, FrozenError):
+            raise error
+        if isinstance(error, MemoryError):
+            raise OutOfMemoryError(f"{solver.name} ran out of memory: {error}") from error
+        if isinstance(error, DeviceError) and self.device.gpu is not None:
+            self.device.gpu.synchronize()  # raises if the failure has left the GPU unusable
+        if self.forced == (solver,) and isinstance(error, ConvlibError):
+            raise error
+        self.exclude(solver, error)
 
     def exclude(self, solver: AnySolver, error: Exception) -> None:
         """Leaves the solver out for this problem, from now on."""

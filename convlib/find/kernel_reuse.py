@@ -19,6 +19,7 @@ from convlib.runtime.devices import Device, kernels_of
 from convlib.runtime.state import BoundedCache
 from convlib.solvers.cuda.solver import ANY_ALIGNMENT
 from convlib.solvers.errors import ConvlibError
+from convlib.solvers.fused_gradients import is_made_of_sums
 from convlib.solvers.problem import Problem
 from convlib.solvers.resizing import extreme_sizes
 
@@ -77,8 +78,8 @@ class LayerKernels:
         """The first config that takes the pool's size with compiled kernels; failing that, one that has to compile."""
         order, uncompiled = self._order(pool), None
         for known in self._in_turn(order, pool):
-            with pool.excluding_on_error(known.solver):
-                adopted = pool.adopt(known.solver, known.config) if known.solver in pool else None
+            try:
+                adopted = pool.carry_over(known)
                 if adopted is None or workspace_refusal(adopted.plan.workspace_bytes, pool.settings):
                     continue
                 if not pool.device.has_compiled(adopted.plan):
@@ -86,6 +87,8 @@ class LayerKernels:
                         uncompiled = self._note_miss(adopted)
                 elif is_trusted(pool, adopted, may_run=may_run):
                     return adopted
+            except Exception as error:
+                pool.note_failure(known.solver, error)
         return uncompiled if self.has_run and uncompiled and not is_plugin(uncompiled.solver) else None
 
     def prepare_generic(self, pool: CandidateSet, favourite: Candidate) -> list[Candidate]:
@@ -121,7 +124,7 @@ class LayerKernels:
         for known in self._known:
             time_us = known.expected_us * flops / _flops(known.problem)
             with pool.excluding_on_error(known.solver):
-                if known.solver in pool and (adopted := pool.adopt(known.solver, known.config)) and known.estimate_us:
+                if (adopted := pool.carry_over(known)) and known.estimate_us:
                     time_us = known.expected_us * adopted.estimate_us / known.estimate_us
             times.append((time_us, known))
         self._orders = self._orders | {flops: (order := _ordered(times, flops))}
@@ -203,7 +206,7 @@ class ReuseBudget:
 
 def generic_candidates(pool: CandidateSet, favourite: Candidate) -> list[Candidate]:
     """The best config whose kernels serve every size, which may be the favourite's, at sizes that need them all."""
-    if pool.device.gpu is None:
+    if pool.device.gpu is None or not is_made_of_sums(pool.problem):  # all of a norm's configs share their kernels
         return []
     probes = [CandidateSet(problem, pool.device, pool.settings) for problem in extreme_sizes(favourite.problem)]
     for candidate in _generic_guesses(probes[0], favourite) if probes else ():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -22,15 +23,36 @@ from convlib.runtime.devices import Device
 from convlib.runtime.state import BoundedCache
 from convlib.runtime.tracing import Source
 from convlib.solvers.contract import AnySolver, without_epilogue
-from convlib.solvers.keys import problem_of_key
+from convlib.solvers.keys import at_size_of_key
 from convlib.solvers.problem import Problem
 from convlib.solvers.resizing import resized
 from convlib.solvers.target import equivalent_cards
+from convlib.solvers.tensors import Shape
 
 _OTHER_SIZES_READ = 2
 
 _open_db = cache(PerfDb)
-_INDEXES: BoundedCache[Mapping[str, int]] = BoundedCache(256)
+_SHAPE_IN_KEY = re.compile(r"=([0-9x]+):")
+
+
+class _Index:
+    """The keys that the dbs held when this process first asked, and its own, each with its topmost layer."""
+
+    def __init__(self, depths: Mapping[str, int]) -> None:
+        self.depths = depths
+        self._shapes: set[Shape] = set()
+        self._keys_read = 0
+
+    def may_hold(self, problem: Problem) -> bool:
+        """Whether any key has the shape of its first input. Most new sizes are then spared spelling their own."""
+        if self._keys_read != len(self.depths):
+            keys = list(self.depths)
+            words = set(_SHAPE_IN_KEY.findall(" ".join(keys)))
+            self._shapes, self._keys_read = {tuple(map(int, filter(None, w.split("x")))) for w in words}, len(keys)
+        return next(iter(problem.inputs.values())).shape in self._shapes
+
+
+_INDEXES: BoundedCache[_Index] = BoundedCache(256)
 
 
 def open_db(settings: Settings) -> PerfDb:
@@ -38,29 +60,28 @@ def open_db(settings: Settings) -> PerfDb:
     return _open_db(user, system_db_paths(settings), read_only=settings.frozen)
 
 
-def _index(device: Device, settings: Settings) -> Mapping[str, int]:
-    """The keys that the dbs held when this process first asked, and its own, each with its topmost layer."""
+def _index(device: Device, settings: Settings) -> _Index:
     key = device, settings.user_db_path, settings.system_db_path, settings.disable_find_db, settings.frozen
     if (index := _INDEXES.get(key)) is None:
         card = device.target.name
-        index = (
-            {} if settings.disable_find_db else open_db(settings).problems(card, equivalent_cards(card), reread=True)
-        )
-        _INDEXES.put(key, index)
+        db = None if settings.disable_find_db else open_db(settings)
+        index = _INDEXES.put(key, _Index(db.problems(card, equivalent_cards(card), reread=True) if db else {}))
     return index
 
 
 def is_recorded(problem: Problem, device: Device, settings: Settings) -> bool:
     """Answers from memory."""
     index = _index(device, settings)
-    if problem.key in index:
+    if problem.extents and not index.may_hold(problem):
+        return False
+    if problem.key in index.depths:
         return True
-    return bool(settings.disable_solvers) and Records(CandidateSet(problem, device, settings)).key in index
+    return bool(settings.disable_solvers) and Records(CandidateSet(problem, device, settings)).key in index.depths
 
 
 def recorded_sizes(problem: Problem, device: Device, settings: Settings) -> list[Problem]:
     """The layer at other sizes that any db but the shipped one holds, the nearest last."""
-    index = _index(device, settings)
+    index = _index(device, settings).depths
     if not index or not problem.extents or problem.key in index:
         return []
     # Few keys share all the words that resizing leaves alone, and only those are parsed.
@@ -68,7 +89,7 @@ def recorded_sizes(problem: Problem, device: Device, settings: Settings) -> list
     words = set(problem.key.split()).intersection(larger.key.split())
     shipped = [place == SHIPPED_FOLDER for place in (None, *open_db(settings).system)]
     keys = (key for key, depth in list(index.items()) if not shipped[depth] and words.issubset(key.split()))
-    others = {other for other in map(problem_of_key, keys) if other}
+    others = {other for key in keys if (other := at_size_of_key(problem, key))}
     alike = (other for other in others if other.shape_class == problem.as_keyed.shape_class)
     return sorted(alike, key=lambda other: -abs(other.flops - problem.flops))[-_OTHER_SIZES_READ:]
 

@@ -6,13 +6,13 @@ import copy
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
-from functools import cached_property
 
 from convlib.runtime.devices import Device, Plan
 from convlib.runtime.tracing import Source
 from convlib.solvers.contract import AnySolver, Config
 from convlib.solvers.errors import InvalidArgumentError
 from convlib.solvers.problem import Problem
+from convlib.solvers.values import cached_property
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Solution:
         return solution
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Candidate:
     """Its plan is built when first asked for, since most candidates lose without one."""
 

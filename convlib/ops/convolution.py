@@ -12,6 +12,7 @@ from convlib.configuration import Settings
 from convlib.layer import Layer, Padding, Pass, PerAxis
 from convlib.runtime.call_spec import CallSpec, OutputSpec, Step
 from convlib.runtime.dispatch import dispatch
+from convlib.runtime.state import BoundedCache
 from convlib.solvers.activation import Activation, ActivationLike
 from convlib.solvers.convolution import BiasGradientProblem, ConvProblem
 from convlib.solvers.epilogue import COEFFICIENTS, ELEMENT_OPERANDS, MASK, NO_EPILOGUE, SUMS, Epilogue, sums_spec
@@ -25,6 +26,7 @@ Geometry = tuple[PerAxis, Padding, PerAxis, PerAxis, int, bool]
 Gradients = tuple[Any | None, ...]
 SumsScope = Literal["channel", "image"] | None
 _LAYOUTS = get_args(Layout)
+_LAYERS: BoundedCache[Layer] = BoundedCache(4096)  # each at some size, by its weight's shape and its geometry
 
 
 def conv(
@@ -359,6 +361,13 @@ class _Draft:
 
 @lru_cache(maxsize=256)  # a backward pass meets the layers of its forward pass again
 def _layer(input: Sequence[int], weight: Sequence[int], geometry: Geometry) -> Layer:
+    known = None if geometry[1] == "same" else _LAYERS.get((weight, geometry))
+    if known is not None and type(input) is tuple and set(map(type, input)) == {int}:
+        return known.resized(input)
+    return _LAYERS.put((weight, geometry), _parsed_layer(input, weight, geometry))
+
+
+def _parsed_layer(input: Sequence[int], weight: Sequence[int], geometry: Geometry) -> Layer:
     input, weight, stride, padding, dilation, output_padding, groups = _whole((input, weight, *geometry[:-1]))
     return Layer.of(
         input,

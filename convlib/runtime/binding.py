@@ -10,7 +10,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, cast
 
 from convlib.arrays import blaming
@@ -36,6 +35,7 @@ from convlib.solvers.cuda.runtime.gpu import Gpu
 from convlib.solvers.epilogue import epilogue_of
 from convlib.solvers.errors import InvalidArgumentError, LaunchRefusedError, OutOfMemoryError
 from convlib.solvers.tensors import TensorSpec, format_shape
+from convlib.solvers.values import cached_property
 
 # By the call that was bound first, and the GPU as the other context sees it.
 _IN_OTHER_CONTEXTS: BoundedCache[GpuCall] = BoundedCache(4096)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from convlib.layer import Layer
 from convlib.solvers.contract import Config
@@ -20,13 +19,13 @@ class OutputSpec:
     dtype: DType
     layout: Layout = "channels_first"
 
-    @cached_property
+    @property
     def strides(self) -> Shape:
         return dense_strides(self.shape, self.layout)
 
-    @cached_property
+    @property
     def spec(self) -> TensorSpec:
-        return TensorSpec(self.shape, self.strides, self.dtype)
+        return TensorSpec.dense(self.shape, self.dtype, self.layout)
 
 
 @dataclass(frozen=True)

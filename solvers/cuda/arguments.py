@@ -7,10 +7,9 @@ None is a tensor map that the kernel never uses.
 from __future__ import annotations
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
-from itertools import compress
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, cast
 
 from ..tensors import DType, Shape, round_up
 from ..values import value_class
@@ -83,94 +82,87 @@ class ParameterBlock(NamedTuple):
     tensor_maps: list[tuple[int, TensorMap]]
 
     @classmethod
-    def of(cls, arguments: Sequence[Argument]) -> ParameterBlock:
-        """A new size's first call waits for this, so the layout is worked out once for each nesting of types."""
-        values: list[Any] = []
-        nesting: list[int] = []
-        _flatten(arguments, values, nesting)
-        layout = _layout(tuple(map(type, values)), tuple(nesting))
-        pointers = [(offset, values[index]) for index, offset in layout.pointers]
-        tensor_maps = [(offset, values[index]) for index, offset in layout.tensor_maps]
-        for index in layout.wide:
-            values[index] = values[index].value
-        return cls(layout.packer.pack(*compress(values, layout.is_number)), layout.arguments, pointers, tensor_maps)
+    def of(cls, arguments: Sequence[Argument], kernel: Hashable = None) -> ParameterBlock:
+        """A new size's first call waits for this, so the packers that the kernel has needed before are tried first."""
+        packers = [] if kernel is None else _packers_of(kernel)
+        for packer in packers:
+            try:
+                return packer(arguments)
+            except (AttributeError, TypeError, ValueError, struct.error):
+                continue  # a pointer is null where it was not, or the like
+        packer = _packer(_form(tuple(arguments)))
+        block = packer(arguments)
+        packers[:] = packer, *packers[:_PACKERS_KEPT]
+        return block
 
 
-def _flatten(members: Sequence[Any], values: list[Any], nesting: list[int]) -> None:
-    """`nesting` gains the number of values before each tuple, and after it the complement of that number."""
-    for member in members:
-        if type(member) is int or not isinstance(member, tuple):
-            values.append(member)
-        else:
-            nesting.append(len(values))
-            _flatten(member, values, nesting)
-            nesting.append(~len(values))
+_Packer = Callable[[Sequence[Argument]], ParameterBlock]
+_Form: TypeAlias = "type | tuple[_Form, ...]"
+_PACKERS_KEPT = 16
+
+# The alignment and the `struct` format of each type of value.
+_MAP = TENSOR_MAP_ALIGNMENT, f"{TENSOR_MAP_BYTES}x"
+_FORMATS: dict[type, tuple[int, str]]
+_FORMATS = {int: (4, "i"), float: (4, "f"), Int64: (8, "q"), Float64: (8, "d"), Pointer: (8, "8x")}
+_FORMATS |= {TensorMap: _MAP, type(None): _MAP}
+_NUMBERS = int, float, Int64, Float64
 
 
-class _Layout(NamedTuple):
-    packer: struct.Struct
-    arguments: Sequence[range]
-    is_number: Sequence[bool]  # for each value; the others leave holes
-    wide: Sequence[int]  # the indices of the 64-bit numbers
-    pointers: Sequence[tuple[int, int]]  # the index and the offset of each
-    tensor_maps: Sequence[tuple[int, int]]
+@lru_cache(maxsize=4096)
+def _packers_of(kernel: Hashable) -> list[_Packer]:
+    return []
 
 
-class _Member(NamedTuple):
-    alignment: int
-    nbytes: int
-    fields: list[tuple[int, str]]  # the offset and the `struct` format of each value in it
-
-
-_MAP = _Member(TENSOR_MAP_ALIGNMENT, TENSOR_MAP_BYTES, [(0, f"{TENSOR_MAP_BYTES}x")])
-_MEMBERS = {
-    int: _Member(4, 4, [(0, "i")]),
-    float: _Member(4, 4, [(0, "f")]),
-    Int64: _Member(8, 8, [(0, "q")]),
-    Float64: _Member(8, 8, [(0, "d")]),
-    Pointer: _Member(8, 8, [(0, "8x")]),
-    TensorMap: _MAP,
-    type(None): _MAP,
-}
+def _form(value: Argument) -> _Form:
+    if isinstance(value, tuple):
+        return tuple([int if type(member) is int else _form(member) for member in value])
+    return next(base for base in type(value).__mro__ if base in _FORMATS)
 
 
 @lru_cache(maxsize=1024)
-def _layout(types: tuple[type, ...], nesting: tuple[int, ...]) -> _Layout:
-    open_structs: list[list[_Member]] = [[]]
-    taken = 0
-    for mark in (*nesting, None):
-        count = len(types) if mark is None else max(mark, ~mark)
-        open_structs[-1] += [
-            next(_MEMBERS[base] for base in each.mro() if base in _MEMBERS) for each in types[taken:count]
-        ]
-        taken = count
-        if mark is not None and mark >= 0:
-            open_structs.append([])
-        elif mark is not None:
-            members = open_structs.pop()
-            open_structs[-1].append(_struct_of(members)[0])
-    (_, _, fields), arguments = _struct_of(open_structs[0])
+def _alignment(form: _Form) -> int:
+    return max(map(_alignment, form), default=4) if isinstance(form, tuple) else _FORMATS[form][0]
+
+
+@lru_cache(maxsize=1024)
+def _packer(forms: tuple[_Form, ...]) -> _Packer:
+    """A function that takes arguments of just these forms apart in one assignment, ten times as fast as a loop."""
+    values: list[tuple[str, type, int]] = []  # the variable, the type and the offset of each
     formats, end = ["<"], 0
-    for offset, code in fields:
-        formats.append(f"{offset - end}x{code}" if offset > end else code)
-        end = offset + struct.calcsize(code)
-    formats.append(f"{arguments[-1].stop - end if arguments else 0}x")
+
+    def align(form: _Form) -> int:
+        nonlocal end
+        formats.append(f"{-end % _alignment(form)}x")
+        return (end := round_up(end, _alignment(form)))
+
+    def place(form: _Form) -> str:
+        """Lays it out with C's padding, and gives the target that it is assigned to."""
+        nonlocal end
+        start = align(form)
+        if isinstance(form, tuple):
+            target = f"[{', '.join(map(place, form))}]"
+            align(form)
+            return target
+        values.append((f"v{start}", form, start))
+        formats.append(_FORMATS[form][1])
+        end += struct.calcsize(formats[-1])
+        return f"v{start}"
+
+    starts_targets_ends = [(align(form), place(form), end) for form in forms]
+    # `pack` itself refuses anything else in the place of an integer.
+    checks = [f"isinstance({name}, {form.__name__})" for name, form, _ in values if form is not int]
+    numbers = [name + ".value" * (form in (Int64, Float64)) for name, form, _ in values if form in _NUMBERS]
     pointers, tensor_maps = (
-        [(index, fields[index][0]) for index, each in enumerate(types) if issubclass(each, hole)]
+        ", ".join(f"({offset}, {name})" for name, form, offset in values if form is hole)
         for hole in (Pointer, TensorMap)
     )
-    is_number = [not code.endswith("x") for _, code in fields]
-    wide = [index for index, (_, code) in enumerate(fields) if code in "qd"]
-    return _Layout(struct.Struct("".join(formats)), arguments, is_number, wide, pointers, tensor_maps)
-
-
-def _struct_of(members: Sequence[_Member]) -> tuple[_Member, list[range]]:
-    """With C's padding; and the bytes of each member."""
-    fields, places, end = list[tuple[int, str]](), [], 0
-    for member in members:
-        start = round_up(end, member.alignment)
-        end = start + member.nbytes
-        places.append(range(start, end))
-        fields += [(start + offset, code) for offset, code in member.fields]
-    alignment = max((member.alignment for member in members), default=4)
-    return _Member(alignment, round_up(end, alignment), fields), places
+    source = f"""def packer(arguments):
+        [{", ".join(target for _, target, _ in starts_targets_ends)}] = arguments
+        if not ({" and ".join(checks) or True}):
+            raise TypeError
+        return ParameterBlock(pack({", ".join(numbers)}), places, [{pointers}], [{tensor_maps}])"""
+    names: dict[str, Any] = {each.__name__: each for each in (*_FORMATS, ParameterBlock)}
+    names["pack"] = struct.Struct("".join(formats)).pack
+    names["places"] = [range(start, stop) for start, _, stop in starts_targets_ends]
+    exec(source, names)
+    return cast(_Packer, names["packer"])

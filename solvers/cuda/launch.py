@@ -5,11 +5,10 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from ..target import Target
 from ..tensors import round_up
-from ..values import value_class
+from ..values import cached_property, value_class
 from .arguments import WORKSPACE, Argument, Float64, Pointer
 from .kernel import Kernel
 
@@ -48,7 +47,7 @@ class LaunchPlan:
     steps: tuple[Launch | Clear, ...]
     workspace_bytes: int
 
-    @property
+    @cached_property
     def launches(self) -> tuple[Launch, ...]:
         return tuple([step for step in self.steps if isinstance(step, Launch)])
 

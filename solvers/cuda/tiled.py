@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from ..contract import Config, ProblemT
+from ..contract import Config, ProblemT, without_epilogue
 from ..problem import Problem
 from ..target import Target
 from .solver import CudaSolver
@@ -34,6 +34,17 @@ class TiledSolver(CudaSolver[ProblemT], Generic[ProblemT, TilingT]):
     """A family gives its `tilings`, and an `emit` that starts from `self.tiling(...)`. Each tiling is built once."""
 
     most_configs: ClassVar[int] = 24
+    no_tiling: ClassVar[str | None] = None  # the reason, if `refusal` lets problems through that have none
+
+    def why_not(self, problem: ProblemT, target: Target) -> str | None:
+        reason = super().why_not(problem, target)
+        if reason or self.no_tiling is None or problem.is_empty:
+            return reason
+        return None if any(self.tilings(without_epilogue(problem), target)) else self.no_tiling
+
+    def carry_over(self, problem: ProblemT, target: Target, config: Config) -> Config | None:
+        """A config that is legal shows that there are tilings, which spares the search for one."""
+        return None if self.refusal(without_epilogue(problem), target) else self.adopt(problem, target, config)
 
     @abstractmethod
     def tilings(self, problem: ProblemT, target: Target) -> Iterable[TilingT]:
@@ -69,14 +80,22 @@ class TiledSolver(CudaSolver[ProblemT], Generic[ProblemT, TilingT]):
 
     def _known_tiling(self, problem: ProblemT, target: Target, config: Config) -> TilingT | None:
         known = _known(self, problem, target).tilings
-        tiling: TilingT | None = known.get(repr(config))
+        tiling: TilingT | None = known.get(text := repr(config))
         if tiling is None and (tiling := self.find_tiling(problem, target, config)) is not None:
-            known[repr(tiling.config)] = tiling
+            known[text if tiling.config == config else repr(tiling.config)] = tiling
         return tiling
 
 
 def named_by(config: Config, tilings: Iterable[TilingT]) -> TilingT | None:
     return next((tiling for tiling in tilings if tiling.config == config), None)
+
+
+def chosen_from(choices: Mapping[str, Sequence[int]], config: Config) -> list[int] | None:
+    """Our own copies of a config's values, in the order of the choices. None unless it makes just those choices."""
+    if config.keys() != choices.keys():
+        return None
+    own = [value for name, values in choices.items() for value in values if value == config[name]]
+    return own if len(own) == len(choices) else None
 
 
 @dataclass

@@ -88,7 +88,7 @@ class _Memory:
 class _LoadedLaunch:
     def __init__(self, launch, target):
         self.launch = launch
-        self.parameters = ParameterBlock.of(launch.arguments)
+        self.parameters = ParameterBlock.of(launch.arguments, launch.kernel)
         self.library = build_kernel(launch.kernel)
         _runtime()
         self.entry = _Entry.in_dll(ctypes.CDLL(self.library), "emulator_entry")

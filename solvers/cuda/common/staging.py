@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
-from ...tensors import FULL_ALIGNMENT, TensorSpec, round_up
+from ...tensors import FULL_ALIGNMENT, Shape, TensorSpec, round_up
 from ..arguments import Pointer
 from ..launch import PlanBuilder
 from .copy import View, emit_copies
@@ -39,7 +38,11 @@ def padded_spec(spec: TensorSpec, axis: int = CHANNEL_AXIS) -> TensorSpec:
 
 def aligned_spec(spec: TensorSpec, axis: int = CHANNEL_AXIS) -> TensorSpec:
     """The tensor itself if its rows are aligned; else the spec of its staged copy, which has the same shape."""
-    return spec if has_aligned_rows(spec, axis) else replace(padded_spec(spec, axis), shape=spec.shape)
+    return spec if has_aligned_rows(spec, axis) else _cropped(padded_spec(spec, axis), spec.shape)
+
+
+def _cropped(spec: TensorSpec, shape: Shape) -> TensorSpec:
+    return spec.viewed(shape, spec.strides)
 
 
 def staged_bytes(spec: TensorSpec, axis: int = CHANNEL_AXIS) -> int:

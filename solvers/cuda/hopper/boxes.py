@@ -56,7 +56,11 @@ def best_box(width: Extent, height: Extent, images: int, pixels: int, style: Box
     best, least = (1, 1, pixels, 0, 0), float("inf")
     weight, has_height = 0.4 if style is BoxStyle.COMPACT else 0.01, height.size > 1
     heights, is_wide = _lengths(height, pixels, exact), style is BoxStyle.WIDE
+    reached_rows = sum(map(len, height.reaches))
     for box_width, columns, width_visits in _lengths(width, pixels, exact):
+        # Even boxes that waste none of their pixels along the other two axes have this much work.
+        if (width_visits * reached_rows + _TILE_WORK * columns * height.size) * images >= least * (pixels // box_width):
+            continue
         for box_height, rows, height_visits in heights:
             room = pixels // (box_width * box_height)
             if room == 0:
@@ -130,10 +134,11 @@ def best_run(width: Extent, height: Extent, images: int, pixels: int, runs: Iter
 
 
 @lru_cache(maxsize=512)
-def slab_sizes(width: Extent, height: Extent, images: int, pixels: int, halo_rows: int) -> list[int]:
-    """The possible slabs; first that with which boxes and their halos cover the pixels in the fewest lines."""
+def slab_sizes(width: Extent, height: Extent, images: int, pixels: int, halo_rows: int, count: int) -> list[int]:
+    """Of the possible slabs, the `count` with which boxes and their halos cover the pixels in the fewest lines."""
 
     def lines(slab: int) -> float:
         return slab_box(width, height, images, pixels, slab).total * (pixels + _HALO_LINE_WORK * halo_rows * slab)
 
-    return sorted((slab for slab in SLABS if slab * max(halo_rows, 2) <= pixels), key=lines)
+    possible = [slab for slab in SLABS if slab * max(halo_rows, 2) <= pixels]
+    return possible if len(possible) <= count else sorted(possible, key=lines)[:count]

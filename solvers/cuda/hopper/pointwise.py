@@ -5,23 +5,23 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 from ...contract import Config
 from ...convolution import BACKWARD_WEIGHT, CONV_OPERATIONS, FORWARD, ConvProblem
 from ...target import Target
 from ...tensors import DType, cdiv
+from ...values import cached_property
 from ..arguments import Pointer
 from ..common.epilogue import bias_argument
 from ..hardware import WARP_SIZE, resident_blocks, shared_budget
 from ..kernel import Kernel
 from ..launch import PlanBuilder
-from ..tiled import TiledSolver, named_by
+from ..tiled import TiledSolver, chosen_from
 from .matrices import BOX_CHANNELS, SPAN, WARPGROUP_THREADS, Matrix, pointwise_refusal
 
 _FILE = "hopper/pointwise.cu"
 _TILES = (64, 64), (64, 128), (128, 64), (128, 128), (64, 192), (128, 192), (64, 256), (128, 256)
-_SPLITS = 1, 2, 3, 4, 6, 8
+_CHOICES = {"rows": (64, 128), "columns": (64, 128, 192, 256), "splits": (1, 2, 3, 4, 6, 8), "resident": (2, 1)}
 _MOST_STAGES, _BARRIER_BYTES, _TILE_PADDING, _ADDRESS_REGISTERS = 8, 1024, 8, 32
 # Past the first, a persistent kernel is faster. Tensor cores truncate their running sum, which limits its length.
 _MOST_MULTIPLICATIONS, _MOST_DEPTH, _MOST_SIDE = 2**31, 2**15, 2**21
@@ -116,18 +116,15 @@ class PointwiseSolver(TiledSolver[ConvProblem, _Tiling]):
             return "it needs at most 2^31 multiplications, in sums of at most 2^15, and at most 2^21 pixels or channels"
         return None if len(problem.result.span) < 2**31 else "it needs a result that spans fewer than 2^31 elements"
 
-    def _all_tilings(self, problem: ConvProblem, target: Target) -> Iterable[_Tiling]:
-        options = itertools.product(_TILES, _SPLITS, (2, 1))
-        return (_Tiling(problem, target, *tile, splits, resident) for tile, splits, resident in options)
-
     def tilings(self, problem: ConvProblem, target: Target) -> Iterable[_Tiling]:
         """Of those that differ in stages that the sum never reaches, one is kept."""
-        legal = (tiling for tiling in self._all_tilings(problem, target) if tiling.is_legal)
+        options = itertools.product(_TILES, _CHOICES["splits"], _CHOICES["resident"])
+        legal = (tiling for tile, *rest in options if (tiling := _Tiling(problem, target, *tile, *rest)).is_legal)
         return {(each.rows, each.columns, each.splits, min(each.stages, each.steps)): each for each in legal}.values()
 
     def find_tiling(self, problem: ConvProblem, target: Target, config: Config) -> _Tiling | None:
-        tiling = named_by(config, self._all_tilings(problem, target))
-        return tiling if tiling and tiling.is_legal else None
+        values = chosen_from(_CHOICES, config)
+        return tiling if values and (tiling := _Tiling(problem, target, *values)).is_legal else None
 
     def emit(self, builder: PlanBuilder, problem: ConvProblem, pointers: Mapping[str, Pointer], config: Config) -> None:
         tiling = self.tiling(problem, builder.target, config)

@@ -5,13 +5,13 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from ...contract import Config
 from ...epilogue import EPILOGUE_PARTS, MASK
 from ...fused_gradients import BACKWARD_FUSED, FusedGradientsProblem
 from ...target import Target
 from ...tensors import DType, TensorSpec, cdiv, round_up
+from ...values import cached_property
 from ..arguments import NULL, Int64, Pointer, divisor
 from ..common.copy import COPY_KERNEL_FILE, View, copy_us
 from ..common.epilogue import block_sums_bytes, epilogue_argument, finish_us, fits_threads, thread_registers
@@ -21,10 +21,11 @@ from ..hardware import CYCLES_PER_US, resident_blocks, shared_budget
 from ..kernel import Kernel
 from ..launch import PlanBuilder
 from ..solver import LAUNCH_US, overlapped
-from ..tiled import TiledSolver
+from ..tiled import TiledSolver, chosen_from
 from .matrices import BOX_CHANNELS, SPAN, WARPGROUP_THREADS, Matrix, pointwise_refusal
 
 _FILE = "hopper/pointwise_fused.cu"
+_CHOICES = {"channel_teams": (1, 2), "filter_teams": (1, 2), "pixels": (32, 64, 128), "resident": (1, 2, 3)}
 _PRODUCT_DEPTH, _VECTOR = 16, 8
 _MOST_TEAM_FILTERS, _MOST_FILTERS, _MOST_CHANNELS, _MOST_PIXELS = 256, 512, 1024, 2**30
 _MOST_STAGES, _BARRIER_BYTES = 6, 64
@@ -61,7 +62,7 @@ class _Tiling:
 
     @property
     def config(self) -> Config:
-        return {name: getattr(self, name) for name in ("channel_teams", "filter_teams", "pixels", "resident")}
+        return {name: getattr(self, name) for name in _CHOICES}
 
     @cached_property
     def sizes(self) -> tuple[int, int, int]:
@@ -73,16 +74,16 @@ class _Tiling:
     def threads(self) -> int:
         return self.channel_teams * self.filter_teams * WARPGROUP_THREADS
 
-    @property
+    @cached_property
     def team_filters(self) -> int:
         """A second team's start on a box."""
         return round_up(cdiv(self.sizes[2], self.filter_teams), BOX_CHANNELS if self.filter_teams > 1 else 16)
 
-    @property
+    @cached_property
     def filters(self) -> int:
         return self.filter_teams * self.team_filters
 
-    @property
+    @cached_property
     def channel_tiles(self) -> int:
         return cdiv(self.sizes[1], self.channel_teams * BOX_CHANNELS)
 
@@ -105,7 +106,7 @@ class _Tiling:
         spare_bytes = shared_budget(self.target, self.resident) - self._other_shared_bytes
         return min(spare_bytes // self.stage_bytes, _MOST_STAGES)
 
-    @property
+    @cached_property
     def shared_bytes(self) -> int:
         own_bytes = self.stages * self.stage_bytes + self._other_shared_bytes
         return max(own_bytes, block_sums_bytes(self.problem.epilogue, self.threads, _VECTOR))
@@ -182,12 +183,19 @@ class PointwiseFusedSolver(TiledSolver[FusedGradientsProblem, _Tiling]):
         return None
 
     def tilings(self, problem: FusedGradientsProblem, target: Target) -> Iterable[_Tiling]:
-        options = itertools.product((1, 2), (1, 2), (32, 64, 128), (1, 2, 3))
+        options = itertools.product(*_CHOICES.values())
         return (tiling for option in options if (tiling := _Tiling(problem, target, *option)).is_legal)
+
+    def find_tiling(self, problem: FusedGradientsProblem, target: Target, config: Config) -> _Tiling | None:
+        values = chosen_from(_CHOICES, config)
+        return tiling if values and (tiling := _Tiling(problem, target, *values)).is_legal else None
 
     def _with_epilogue(self, problem: FusedGradientsProblem, target: Target, config: Config) -> _Tiling:
         """Its operands and registers may leave room for fewer blocks than the config names."""
-        tiling = replace(self.tiling(problem.without_epilogue(), target, config), problem=problem)
+        tiling = self.tiling(problem.without_epilogue(), target, config)
+        if not problem.epilogue:
+            return tiling
+        tiling = replace(tiling, problem=problem)
         while tiling.resident > 1 and not tiling.is_legal:
             tiling = replace(tiling, resident=tiling.resident - 1)
         return tiling

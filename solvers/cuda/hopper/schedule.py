@@ -6,12 +6,11 @@ import math
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import replace
-from functools import cached_property
 
 from ...contract import Config
 from ...target import Target
 from ...tensors import DType, TensorSpec
+from ...values import cached_property
 from ..arguments import Pointer
 from ..common.copy import View, copy_us, emit_copy
 from ..common.split_k_reduce import emit_split_k_reduce, split_k_reduce_us
@@ -19,7 +18,7 @@ from ..common.staging import CHANNEL_AXIS, padded_spec
 from ..launch import PlanBuilder
 from ..tiled import BY_TIME
 from .boxes import SLABS, BoxStyle
-from .search import BaseSchedule, Choice
+from .search import BaseSchedule, Choice, for_latest_config
 from .stream_k import StreamK
 from .tensor_maps import can_store
 from .tiling import Operands, Tiling
@@ -29,8 +28,7 @@ MOST_PARTIAL_BYTES = 60 << 20
 _SUM_SLOWDOWN = 1.11
 _REORDER_SLOWDOWN = 2.32
 _KINDS = ("slab", "width_taps", "scatter", "pingpong", "stream")
-# Stored configs may hold these.
-_IGNORED_KEYS = ("restage",)
+_IGNORED_KEY = "restage"  # stored configs may hold it
 # What may vary with any tile shape. Of the waves that give the same split, the last listed is offered.
 _FREE_CHOICES = {"waves": (3, 2, 1, 0), "stream": (0, 1), "cluster": (1, 2), "box": tuple(map(int, BoxStyle))}
 
@@ -77,8 +75,13 @@ class Schedule(BaseSchedule):
         return 1
 
     def tiling(self, config: Config, splits: int = 1) -> Tiling:
-        output = DType.FLOAT32 if splits > 1 else self.problem.result.dtype
-        return Tiling.of(config, self.operands(config), output, self.target)
+        if splits == 1:
+            return self._whole_tiling(config)
+        return Tiling.of(config, self._whole_tiling(config).operands, DType.FLOAT32, self.target)
+
+    @for_latest_config
+    def _whole_tiling(self, config: Config) -> Tiling:
+        return Tiling.of(config, self.operands(config), self.problem.result.dtype, self.target)
 
     def variations(self, config: Config) -> Iterator[Config]:
         """Neighbours of a good config, between which the model cannot decide."""
@@ -108,19 +111,22 @@ class Schedule(BaseSchedule):
         return sorted([*chosen, *varied], key=BY_TIME)
 
     def own_config(self, config: Config) -> Config | None:
-        config = {name: value for name, value in config.items() if name not in _IGNORED_KEYS}
-        choices = {name: values for name, values in _FREE_CHOICES.items() if name in config}
-        if any(config[name] not in values for name, values in choices.items()):
-            return None
-        chosen = {name: values[values.index(config[name])] for name, values in choices.items()}
-        own = next((own for shape in self.shapes(config) if (own := {**shape, **chosen}) == config), None)
-        if own is None or not self.tiling(own).fits:
-            return None
-        return self._without_idle_choices(own)
+        config, chosen = dict(config), {}
+        config.pop(_IGNORED_KEY, None)
+        for name, values in _FREE_CHOICES.items():
+            if name in config:
+                if config[name] not in values:
+                    return None
+                chosen[name] = values[values.index(config[name])]
+        for shape in self.shapes(config):
+            if (own := {**shape, **chosen}) == config:
+                return self._without_idle_choices(own) if self.tiling(own).fits else None
+        return None
 
     def _without_idle_choices(self, config: Config) -> Config:
-        config = config if self.splits(config) > 1 else {**config, "waves": 0}
-        return config if self.stream_k(config) else {**config, "stream": 0}
+        if config["waves"] and self.splits(config) == 1:
+            config = {**config, "waves": 0}
+        return {**config, "stream": 0} if config["stream"] and not self.stream_k(config) else config
 
     def sum_length(self, config: Config) -> int:
         """Into how many pieces stream-K can cut a tile's sum."""
@@ -135,6 +141,7 @@ class Schedule(BaseSchedule):
         fills_chip = self.tiles(shape) > 2 * self.target.multiprocessors
         return [{**shape, "waves": waves} for waves in ((0,) if fills_chip else _FREE_CHOICES["waves"])]
 
+    @for_latest_config
     def splits(self, config: Config) -> int:
         fewest = self.fewest_splits(config)
         if config["waves"] == 0:
@@ -172,7 +179,7 @@ def emit_through_scratch(
     scratch = builder.scratch(splits * split_stride * dtype.itemsize)
     emit_gemm(scratch, split_stride)
     if splits > 1 or dtype is not layout.dtype:
-        emit_split_k_reduce(builder, scratch, splits, result, replace(layout, dtype=dtype), split_stride)
+        emit_split_k_reduce(builder, scratch, splits, result, layout.with_dtype(dtype), split_stride)
     else:
         emit_copy(builder, View(scratch, layout), result)
 

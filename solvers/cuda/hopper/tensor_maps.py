@@ -16,7 +16,13 @@ PIXEL_ORDER, FILTER_ORDER = (1, 3, 0, 2), (1, 3, 2, 0)
 
 
 def tensor_map(
-    view: View, order: Sequence[int], box: Sequence[int], steps: Sequence[int] = (), *, loads: bool = True
+    view: View,
+    order: Sequence[int],
+    box: Sequence[int],
+    steps: Sequence[int] = (),
+    *,
+    loads: bool = True,
+    swizzles: bool = True,
 ) -> TensorMap:
     """`order` lists the view's axes innermost first. `box` is how many elements move along each, `steps` apart."""
     spec = view.spec
@@ -24,8 +30,8 @@ def tensor_map(
     sizes = tuple([shape[axis] for axis in order])
     byte_strides = tuple([strides[axis] * itemsize or FULL_ALIGNMENT for axis in order[1:]])
     positions, own_steps = _stepped(tuple(box), tuple(steps))
-    rounds = loads and spec.dtype is DType.FLOAT32
-    return TensorMap(view.pointer, spec.dtype, sizes, byte_strides, positions, own_steps, box[0] * itemsize, rounds)
+    swizzle, rounds = swizzles * box[0] * itemsize, loads and spec.dtype is DType.FLOAT32
+    return TensorMap(view.pointer, spec.dtype, sizes, byte_strides, positions, own_steps, swizzle, rounds)
 
 
 @lru_cache(maxsize=1024)

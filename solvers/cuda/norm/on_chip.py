@@ -87,13 +87,12 @@ class _Schedule:
 class OnChipNorm(NormSolver, TiledSolver[NormProblem, _Schedule]):
     name = "cuda_norm_on_chip"
     most_configs = 8
+    no_tiling = "a group does not fit in the shared memory of a cluster"
 
     def refusal(self, problem: NormProblem, target: Target) -> str | None:
         if not problem.needs_sums:
             return "it spares the pass for the sums, and this call needs none"
-        if reason := super().refusal(problem, target):
-            return reason
-        return None if any(self.tilings(problem, target)) else "a group does not fit in the shared memory of a cluster"
+        return super().refusal(problem, target)
 
     def tilings(self, problem: NormProblem, target: Target) -> Iterator[_Schedule]:
         grouping = grouping_of(problem)

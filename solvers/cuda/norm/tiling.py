@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ...grouping import Grouping
 from ...norm import LIKE_X, LIKE_Y, NormProblem
 from ...tensors import FULL_ALIGNMENT, TensorSpec, cdiv
+from ...values import cached_property
 from ..arguments import MAX_OFFSET, Argument, divisor
 
 _LEAST_WIDENING = 4  # of an access, that pays for the tests at a ragged plane's ends
@@ -26,7 +27,7 @@ class Walk(NamedTuple):
 class RaggedGrouping(Grouping):
     """Channels-first planes that are read in the aligned vectors that cover them, though those do not divide them."""
 
-    @property
+    @cached_property
     def vector(self) -> int:
         return FULL_ALIGNMENT // self.widest.itemsize
 
@@ -67,7 +68,7 @@ class Tiling:
         """The channels of a thread."""
         return self.grouping.vector if self.grouping.channels_last else 1
 
-    @property
+    @cached_property
     def walkers(self) -> int:
         """The threads that share a channel."""
         return self.threads // (self.slab // self.own)
@@ -81,7 +82,7 @@ class Tiling:
         """The blocks of each part."""
         return self.slabs * self.grouping.rows
 
-    @property
+    @cached_property
     def steps(self) -> int:
         """Of a block that takes all positions."""
         return cdiv(positions_of(self.grouping), self.walkers)

@@ -82,7 +82,7 @@ class _BoundClear:
 
 class _BoundLaunch:
     def __init__(self, launch: Launch, function: Any, buffers: Mapping[str, int]) -> None:
-        block = ParameterBlock.of(launch.arguments)
+        block = ParameterBlock.of(launch.arguments, launch.kernel)
         self._storage = array("q", bytes(len(block.data) // 8 * 8 + 2 * TENSOR_MAP_ALIGNMENT))
         address = self._storage.buffer_info()[0]
         start = round_up(address, TENSOR_MAP_ALIGNMENT)

@@ -16,7 +16,7 @@ from ..common.epilogue import lies_like
 from ..common.split_k_reduce import SPLIT_K_REDUCE_FILE
 from ..hardware import MOST_GRID_ROWS
 from ..launch import PlanBuilder
-from ..tiled import TiledSolver, named_by
+from ..tiled import TiledSolver
 from .layer import MAX_THIN_CHANNELS, ThinLayer
 from .thin_to_wide import ThinToWide
 from .tiling import Tiling
@@ -40,13 +40,12 @@ class ThinSolver(TiledSolver[ConvProblem, Tiling]):
         SPLIT_K_REDUCE_FILE,
         COPY_KERNEL_FILE,
     )
+    no_tiling = "the filter is too large for a block to hold"
 
     def refusal(self, problem: ConvProblem, target: Target) -> str | None:
         if problem.dtype is DType.FLOAT64:
             return "it does not support float64"
-        if reason := _layer(problem).refusal():
-            return reason
-        return None if any(self.tilings(problem, target)) else "the filter is too large for a block to hold"
+        return _layer(problem).refusal()
 
     def tilings(self, problem: ConvProblem, target: Target) -> Iterator[Tiling]:
         layer = _layer(problem)
@@ -69,7 +68,7 @@ class ThinSolver(TiledSolver[ConvProblem, Tiling]):
         layer, shape = _layer(problem), (config.get("rows"), config.get("columns"))
         if not all(type(side) is int for side in shape):
             return None
-        return named_by(config, _tiling_type(layer).with_shape(layer, target, config["rows"], config["columns"]))
+        return next(_tiling_type(layer).with_shape(layer, target, config["rows"], config["columns"], config), None)
 
     def estimate_us(self, problem: ConvProblem, target: Target, config: Config) -> float:
         tiling = self.tiling(problem, target, config)

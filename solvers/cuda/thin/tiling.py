@@ -63,11 +63,14 @@ class Tiling(ABC):
         """The rest of each config that is legal with such a tile, whether it fits or not."""
 
     @classmethod
-    def with_shape(cls, layer: ThinLayer, target: Target, rows: int, columns: int) -> Iterator[Tiling]:
+    def with_shape(
+        cls, layer: ThinLayer, target: Target, rows: int, columns: int, only: Config | None = None
+    ) -> Iterator[Tiling]:
         """Those that fit."""
         if rows > 0 and columns > 0 and columns % SEGMENT == 0:
             for variant in cls.variants(layer, rows, columns):
-                if (tiling := cls(layer, target, {"rows": rows, "columns": columns, **variant})).resident_blocks:
+                config = {"rows": rows, "columns": columns, **variant}
+                if only in (None, config) and (tiling := cls(layer, target, config)).resident_blocks:
                     yield tiling
 
     @property

@@ -332,3 +332,19 @@ def test_a_first_call_runs_the_heuristics_choice_and_not_the_generic_config():
     with convlib.settings(deterministic=True):
         (best,) = backward(IdleGpu(), layer)
     assert (first.solver, first.config) == (best.solver, best.config)
+
+
+@pytest.mark.parametrize("layout", ["channels_first", "channels_last"])
+@pytest.mark.parametrize("groups", [0, 4])
+def test_a_norm_that_an_earlier_process_has_run_is_known(monkeypatch, layout, groups):
+    def run_at(batch, *sides):
+        x = convlib.DeviceArray.empty(TensorSpec.dense((batch, 32, *sides), DType.BFLOAT16, layout), gpu)
+        with convlib.trace() as calls:
+            convlib.group_norm(x, groups) if groups else convlib.batch_norm(x)
+        return calls[0].solver, calls[0].config
+
+    gpu = IdleGpu()
+    first = run_at(8, 32, 32)
+    convlib.clear_caches()
+    monkeypatch.setattr(TuningRun, "run", None)
+    assert run_at(6, 24, 40) == first

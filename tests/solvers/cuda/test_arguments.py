@@ -1,12 +1,14 @@
 import ctypes
 import hashlib
+import struct
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from convlib.solvers.cuda.arguments import Float64, Int64, ParameterBlock, Pointer, divisor
+from convlib.solvers.cuda.arguments import Float64, Int64, ParameterBlock, Pointer, TensorMap, divisor
 from convlib.solvers.cuda.launch import Clear, LaunchPlan
+from convlib.solvers.tensors import DType
 
 
 def test_a_tuple_is_padded_as_a_c_struct():
@@ -40,3 +42,20 @@ def test_a_plans_digest_outlasts_changes_to_its_classes():
     """Records are stamped with it."""
     plan = LaunchPlan(("x",), (Clear(Pointer("x", 8), 16),), 32)
     assert plan.digest == hashlib.sha256(b"[[[['x', 8], 16]], 32]").hexdigest()[:16]
+
+
+def test_a_kernels_arguments_may_change_their_form_from_one_launch_to_the_next():
+    tensor_map = TensorMap(Pointer("x"), DType.FLOAT16, (64,), (), (64,), (1,))
+    launches = [
+        [(None, Pointer("x"), (1, 2)), 0.5],
+        [(tensor_map, Pointer("x"), (1, 2)), 0.5],
+        [(None, Int64(3), (1, 2)), 0.5],
+        [(None, Float64(3), (1, 2)), 0.5],
+        [(None, Int64(3), 1, 2), 0.5],
+        [(None, Int64(3), Int64(4)), 0.5],
+        [(None, Int64(3), Int64(4)), 5],
+    ]
+    for arguments in (*launches, *reversed(launches)):
+        assert ParameterBlock.of(arguments, "one kernel") == ParameterBlock.of(arguments)
+    with pytest.raises(struct.error):
+        ParameterBlock.of([(None, Int64(3), Int64(4)), 2**31], "one kernel")

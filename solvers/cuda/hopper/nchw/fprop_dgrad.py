@@ -17,6 +17,7 @@ from ...common.epilogue import bias_argument
 from ...common.staging import CHANNEL_AXIS, stage_inputs, staged_bytes
 from ...launch import PlanBuilder
 from ..cost import staging_us
+from ..search import for_latest_config
 from ..tensor_maps import tensor_map
 from ..tiling import LINE_BYTES, PRODUCT_BYTES
 from .cost import launch_us, step_us
@@ -69,6 +70,7 @@ class FpropDgradSchedule(Schedule):
         """The result, in the rows of the grid."""
         return (as_planes(self._result) if config["flat"] else None) or self._result
 
+    @for_latest_config
     def _packet(self, config: Config) -> int:
         windows = self._windows[config["flat"]]
         return math.gcd(row_packet(self._stored(config)), windows.grid_width * windows.phases)
@@ -77,6 +79,7 @@ class FpropDgradSchedule(Schedule):
         """Of a warpgroup, in one channel."""
         return _ROW_STEP * config["row_steps"] * self._windows[0].phases
 
+    @for_latest_config
     def _store_channels(self, config: Config) -> int:
         """The channels that go through a buffer at a time. They give each thread at least one packet."""
         packets = self._results(config) // self._packet(config)

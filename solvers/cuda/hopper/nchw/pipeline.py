@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from ....target import Target
 from ....tensors import cdiv, round_up
+from ....values import cached_property
 from ...arguments import Argument
 from ...kernel import Constant, Kernel
 from ...launch import PlanBuilder
@@ -25,7 +25,7 @@ _REGISTERS = {2: 208, 3: 124}
 _BATCH_COLUMNS = 768
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Pipeline:
     """A stage holds `b_bytes` of B, and windows of `positions` for `channels` channels, `pitch_unit` * odd apart.
 

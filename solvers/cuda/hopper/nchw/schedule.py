@@ -23,7 +23,7 @@ class Schedule(BaseSchedule):
 
     def __init__(self, problem: ConvProblem, target: Target) -> None:
         super().__init__(problem, target)
-        self._pipelines: dict[tuple[int, ...], Pipeline | None] = {}
+        self._pipelines: dict[frozenset[tuple[str, int]], Pipeline | None] = {}
 
     @property
     @abstractmethod
@@ -38,7 +38,7 @@ class Schedule(BaseSchedule):
         """One for each depth that suits the problem, deepest first."""
 
     def _fitting(self, config: Config) -> Pipeline | None:
-        key = tuple(value for _, value in sorted(config.items()))
+        key = frozenset(config.items())
         if key not in self._pipelines:
             best = None
             for pipeline in self.pipelines(config):
@@ -67,12 +67,6 @@ class Schedule(BaseSchedule):
             return False
         return not config["spare_l1"] or pipeline.windows.piece * pipeline.itemsize != FULL_ALIGNMENT
 
-    @property
-    def has_candidates(self) -> bool:
-        """The variant that needs the fewest registers and has the most room fits if any does."""
-        plainest = ({**shape, "ahead": 0, "spare_l1": 0} for shape in self.shapes())
-        return any(pipeline.fits for config in plainest for pipeline in self.pipelines(config))
-
     def candidates(self) -> Iterator[Config]:
         return (config for shape in self.shapes() for config in islice(self._variants(shape), 1))
 
@@ -82,8 +76,8 @@ class Schedule(BaseSchedule):
 
     def own_config(self, config: Config) -> Config | None:
         given = config.items()
-        shape = max(
-            (each for each in self.shapes(config.get("columns")) if each.items() <= given), key=len, default=None
-        )
-        own = {**(shape or {}), "ahead": int(config.get("ahead") == 1), "spare_l1": int(config.get("spare_l1") == 1)}
-        return own if shape and own == config and self._is_legal(own) else None
+        variant = {"ahead": int(config.get("ahead") == 1), "spare_l1": int(config.get("spare_l1") == 1)}
+        for shape in self.shapes(config.get("columns")):
+            if shape.items() <= given and (own := {**shape, **variant}) == config:
+                return own if self._is_legal(own) else None
+        return None

@@ -10,7 +10,7 @@ from ..solvers import FEWEST_CHANNELS, HopperSolver, common_refusal
 from .fprop_dgrad import FPROP_DGRAD_FILE, PHASE_CAPACITY, FpropDgradSchedule
 from .schedule import Schedule
 from .wgrad import WGRAD_FILE, WgradSchedule
-from .window import WIDTH_AXIS, byte_strides
+from .window import WIDTH_AXIS
 
 # Rows are padded to an even width, and positions are counted in 31 bits.
 _MOST_PIXELS = 1 << 29
@@ -21,17 +21,18 @@ class HopperWindows(HopperSolver):
 
     name = "cuda_hopper_windows"
     kernel_files = (FPROP_DGRAD_FILE, WGRAD_FILE, COPY_KERNEL_FILE, SPLIT_K_REDUCE_FILE)
+    no_tiling = "a row of its filter does not fit on the chip"
 
     def refusal(self, problem: ConvProblem, target: Target) -> str | None:
         if reason := common_refusal(problem):
             return reason
-        images = problem.x, problem.y
-        if any(spec.strides[WIDTH_AXIS] != 1 for spec in images):
+        x, y = images = problem.x, problem.y
+        if not x.strides[WIDTH_AXIS] == y.strides[WIDTH_AXIS] == 1:
             return "it needs channels first, in contiguous rows of several pixels"
         if problem.groups > 1 or min(problem.x_channels, problem.y_channels) < FEWEST_CHANNELS:
             return f"it needs one group, and at least {FEWEST_CHANNELS} channels on both sides"
-        strides = (stride for spec in images for stride in byte_strides(spec))
-        if max(spec.size // spec.shape[1] for spec in images) > _MOST_PIXELS or max(map(abs, strides)) >= 1 << 31:
+        stride_bytes = max(map(abs, x.strides + y.strides)) * problem.dtype.itemsize
+        if max([spec.size // spec.shape[1] for spec in images]) > _MOST_PIXELS or stride_bytes >= 1 << 31:
             return "it needs at most 2^29 pixels, and strides of less than 2 GiB"
         if problem.operation == BACKWARD_DATA and problem.stride[0] > PHASE_CAPACITY:
             return f"it needs a stride of at most {PHASE_CAPACITY} along the height"
@@ -39,8 +40,6 @@ class HopperWindows(HopperSolver):
         assert isinstance(schedule, Schedule)
         if not schedule.reads_in_place:
             return "it needs input rows of whole, aligned words; in backward weight, dy's without gaps"
-        if not schedule.has_candidates:
-            return "a row of its filter does not fit on the chip"
         return None
 
     def schedule_type(self, problem: ConvProblem) -> type[Schedule]:

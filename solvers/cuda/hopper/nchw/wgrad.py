@@ -68,7 +68,7 @@ class WgradSchedule(Schedule):
         self._partial = self._partial_of(gemm.w)
 
     def _partial_of(self, w: TensorSpec) -> TensorSpec:
-        return replace(padded_spec(w, 0 if self._swaps else CHANNEL_AXIS), dtype=DType.FLOAT32)
+        return padded_spec(w, 0 if self._swaps else CHANNEL_AXIS).with_dtype(DType.FLOAT32)
 
     @cached_property
     def _tap_groups(self) -> dict[int, TapGroupWindows]:

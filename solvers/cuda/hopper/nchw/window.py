@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
 from typing import ClassVar
 
 from ....convolution import Axis, ConvProblem
 from ....tensors import FULL_ALIGNMENT, TensorSpec, round_up
+from ....values import cached_property
 from ...arguments import Argument, Pointer, divisor
 from ...common.conv_math import is_pointwise
 from ...common.copy import View
@@ -35,7 +35,7 @@ def byte_strides(spec: TensorSpec) -> list[int]:
     return [stride * spec.dtype.itemsize for stride in spec.strides[:WIDTH_AXIS]]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Windows:
     """`axis` is the layer's width. With `backward`, a position stands for all its stride phases and the source is y.
 
@@ -69,7 +69,7 @@ class Windows:
     def offsets(self) -> list[int]:
         """For each tap, from the pixel at `position * step` to the one that it reads."""
         reaches = [tap * self.axis.dilation - self.axis.padding for tap in range(self.axis.taps)]
-        return [-(reach // self.phases) for reach in reaches] if self.backward else reaches
+        return [-(reach // self.axis.stride) for reach in reaches] if self.backward else reaches
 
     @cached_property
     def skewed(self) -> bool:
@@ -201,7 +201,7 @@ class PlaneWindows(Windows):
     def _planes(self, pointer: Pointer, box: tuple[int, int]) -> Argument:
         planes = as_planes(self.source)
         assert planes is not None
-        return replace(tensor_map(View(pointer, planes), PIXELS_FIRST, (*box, 1, 1)), swizzle=0)
+        return tensor_map(View(pointer, planes), PIXELS_FIRST, (*box, 1, 1), swizzles=False)
 
 
 class TapGroupWindows(PlaneWindows):

@@ -17,7 +17,7 @@ from ...common.copy import View
 from ...common.epilogue import bias_argument, emit_epilogue, epilogue_argument, fused_epilogue_us, lies_like
 from ...common.staging import CHANNEL_AXIS, padded_spec
 from ...launch import PlanBuilder
-from ..boxes import BoxStyle
+from ..boxes import Box, BoxStyle
 from ..cost import Work, epilogue_us, gemm_us, scatter_us, staging_us
 from ..schedule import (
     Schedule,
@@ -29,6 +29,7 @@ from ..schedule import (
     tiles_like,
     with_split_axis,
 )
+from ..search import for_latest_config
 from ..tensor_maps import PIXEL_ORDER, can_store, tensor_map
 from ..tiling import LINE_BYTES, PRODUCT_BYTES, ROOMY_STAGES, Operands, Tiling
 from .geometry import RUNS, Geometry, sharing_taps
@@ -93,13 +94,17 @@ class FpropDgradSchedule(Schedule):
     def _geometry(self, config: Config) -> Geometry:
         return self._in_place if self._writes_in_place(config) else self._in_scratch
 
+    @for_latest_config
+    def _box(self, config: Config) -> Box:
+        return self._geometry(config).box(config)
+
     def _writes_in_place(self, config: Config) -> bool:
         return bool(config["scatter"]) or (self._stores_in_place and config["waves"] == 0 and self._fewest_splits == 1)
 
     def shapes(self, like: Config | None = None) -> Iterator[Config]:
         suited = [shape for shape in tiles_like(_SHAPES, like) if self._suits(shape["columns"])]
         slabs = slabs_wanted(like)
-        sizes = {shape["rows"]: self._in_scratch.slabs(shape["rows"])[:slabs] if slabs else [] for shape in suited}
+        sizes = {shape["rows"]: self._in_scratch.slabs(shape["rows"], slabs) if slabs else [] for shape in suited}
         for scatter in (0,) if self._stores_in_place or self._fewest_splits > 1 else (0, 1):
             kind = {"scatter": scatter, "box": int(BoxStyle.WIDE if scatter else BoxStyle.LEAST_WORK)}
             for shape in suited:
@@ -170,10 +175,11 @@ class FpropDgradSchedule(Schedule):
             return depth
         return round_up((geometry.source.shape[1] - 1) % depth + 1, PRODUCT_BYTES // geometry.source.dtype.itemsize)
 
+    @for_latest_config
     def tiles(self, config: Config) -> int:
         geometry = self._geometry(config)
         column_tiles = cdiv(geometry.result.shape[1], config["columns"])
-        boxes = cdiv(geometry.box(config).total, config["cluster"]) * geometry.slice_count
+        boxes = cdiv(self._box(config).total, config["cluster"]) * geometry.slice_count
         return boxes * geometry.phases * column_tiles
 
     def _wave_tiles(self, config: Config) -> int:
@@ -237,7 +243,7 @@ class FpropDgradSchedule(Schedule):
 
     def _time_us(self, config: Config, epilogue: Epilogue) -> float:
         geometry, splits, result = self._geometry(config), self.splits(config), self._folded.result
-        box, tiling = geometry.box(config), self.tiling(config, splits)
+        box, tiling = self._box(config), self.tiling(config, splits)
         visiting_phases = geometry.phases // len(geometry.h.phases) if config["slab"] else geometry.phases
         taps = box.visits * geometry.slice_taps / (box.total * visiting_phases)
         blocks = self._depth_blocks(config)
@@ -280,7 +286,7 @@ class FpropDgradSchedule(Schedule):
     def _launch(self, builder: PlanBuilder, config: Config, pointers: Mapping[str, Pointer], split_stride: int) -> None:
         splits = self.splits(config)
         geometry, tiling = self._geometry(config), self.tiling(config, splits)
-        box, result = geometry.box(config), replace(geometry.result, dtype=tiling.output)
+        box, result = self._box(config), geometry.result.with_dtype(tiling.output)
         operands = tiling.operands
         source_height = box.height + (operands.halo_taps - 1) * geometry.h.tap_spacing
         source_map = geometry.outer.load_map(

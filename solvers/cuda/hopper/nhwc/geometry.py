@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from ....contract import Config
 from ....convolution import FORWARD, ConvProblem
+from ....values import cached_property
 from ...common.conv_math import PhasedAxis
 from ..boxes import Box, BoxStyle, Extent, best_box, best_run, reach, run_box, slab_box, slab_sizes
 from ..schedule import (
@@ -73,9 +74,9 @@ class Geometry:
         taps = math.prod(max(each.taps for each in axis.phases) for axis in (self.stack, self.h, self.w))
         return taps * self.source.shape[1]
 
-    def slabs(self, rows: int) -> list[int]:
+    def slabs(self, rows: int, count: int) -> list[int]:
         taps = sharing_taps(self.h)
-        return slab_sizes(*self._pixels, rows, (taps - 1) * self.h.tap_spacing) if taps > 1 else []
+        return slab_sizes(*self._pixels, rows, (taps - 1) * self.h.tap_spacing, count) if taps > 1 else []
 
     def width_runs(self, rows: int, width_taps: int) -> list[int]:
         """The widths of a box in which this many taps can share a load."""

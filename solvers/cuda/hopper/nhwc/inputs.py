@@ -10,7 +10,7 @@ from ....convolution import ConvProblem
 from ....tensors import FULL_ALIGNMENT, DType, TensorSpec, round_up
 from ...arguments import Pointer
 from ...common.copy import View, emit_copies
-from ...common.staging import aligned_spec, padded_spec, stage_inputs, staged_bytes
+from ...common.staging import aligned_spec, has_aligned_rows, padded_spec, stage_inputs, staged_bytes
 from ...launch import PlanBuilder
 
 # As in common/float_parts.cuh.
@@ -60,19 +60,22 @@ class Inputs:
 
     def __init__(self, problem: ConvProblem, axes: Mapping[str, tuple[int, int]]) -> None:
         self._given = {name: (problem.inputs[name], innermost) for name, (innermost, _) in axes.items()}
-        self.parts = {name: Parts.of(problem.inputs[name], *axes[name]) for name in axes if is_exact(problem)}
+        self.parts = {name: Parts.of(problem.inputs[name], *axes[name]) for name in axes} if is_exact(problem) else {}
         self.products = PART_PRODUCTS if self.parts else 1  # that stand for one
         if self.parts:
             specs = {name: parts.first for name, parts in self.parts.items()}
             moved_bytes = sum(problem.inputs[name].nbytes + parts.nbytes for name, parts in self.parts.items())
             self.copied_bytes = int(_SPLITTING_SLOWDOWN * moved_bytes / 2)
         else:
-            specs = {name: aligned_spec(*given) for name, given in self._given.items()}
-            self.copied_bytes = sum(staged_bytes(*given) for given in self._given.values())
-        self.problem = problem.viewed(**specs)
+            unaligned = {name: given for name, given in self._given.items() if not has_aligned_rows(*given)}
+            specs = {name: aligned_spec(*given) for name, given in unaligned.items()}
+            self.copied_bytes = sum([staged_bytes(*given) for given in unaligned.values()])
+        self.problem = problem.viewed(**specs) if specs else problem
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer]) -> list[Pointer]:
         """Stages those that need it, in one launch."""
+        if not self.copied_bytes:
+            return [pointers[name] for name in self._given]
         inputs = [(View(pointers[name], spec), innermost) for name, (spec, innermost) in self._given.items()]
         if not self.parts:
             return [view.pointer for view in stage_inputs(builder, inputs)]

@@ -30,6 +30,7 @@ from ..schedule import (
     tiles_like,
     with_split_axis,
 )
+from ..search import for_latest_config
 from ..tensor_maps import FILTER_ORDER, LONGEST_BOX, PIXEL_ORDER, can_store, longest_box, tensor_map
 from ..tiling import LINE_BYTES, Operands, Tiling, shortest_line
 from .inputs import LONGEST_EXACT_SUM, Inputs
@@ -128,6 +129,7 @@ class WgradSchedule(Schedule):
     def _tap_groups(self, config: Config) -> int:
         return cdiv(self._gemm(config).axes[1].taps, config["width_taps"]) if "run" in config else 1
 
+    @for_latest_config
     def _box(self, config: Config) -> Box:
         """Counted over all the slices."""
         box, stack = self._box_in_slice(config), _extent(self._outer(config).axis)
@@ -195,7 +197,7 @@ class WgradSchedule(Schedule):
         # B is transposed line by line in TF32, and taps that fold in one view of dw alone change the chunks.
         if axis.taps == 1 or axis.stride > 1 or gemm.dtype is DType.FLOAT32 or gemm.w.shape != in_place.w.shape:
             return
-        for slab in slab_sizes(width, height, gemm.batch, self._depth, (axis.taps - 1) * axis.dilation)[:slabs]:
+        for slab in slab_sizes(width, height, gemm.batch, self._depth, (axis.taps - 1) * axis.dilation, slabs):
             for rows, teams, most_columns in (shape for shape in shapes if only_rows in (None, shape[0])):
                 columns = [teams * axis.taps * chunk for chunk in chunks if axis.taps * chunk <= most_columns]
                 yield from ({**shape, "slab": slab} for shape in tile_shapes(rows, columns, teams=teams))
@@ -218,6 +220,7 @@ class WgradSchedule(Schedule):
         chunk = config["columns"] // config["teams"] // height.taps
         return operands._replace(column_run=chunk, halo_taps=height.taps, tap_lines=config["slab"] * height.dilation)
 
+    @for_latest_config
     def _grid(self, config: Config) -> tuple[int, int, int]:
         """Chunks in a tap, column tiles and row tiles."""
         gemm, chunk = self._gemm(config), self.tiling(config).b_chunk
@@ -264,7 +267,7 @@ class WgradSchedule(Schedule):
         def emit_gemm(destination: Pointer, split_stride: int) -> None:
             dw = _stacked_result(outer)
             assert dw is not None
-            result = View(destination, with_split_axis(replace(dw, dtype=tiling.output), splits, split_stride))
+            result = View(destination, with_split_axis(dw.with_dtype(tiling.output), splits, split_stride))
             result_map, groups = self._destination(result, tiling)
             params = (
                 outer.load_map(self._inputs, "y", dy, PIXEL_ORDER, dy_box),
