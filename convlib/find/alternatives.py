@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -21,6 +20,7 @@ from convlib.runtime.call_spec import CallSpec, Step
 from convlib.runtime.devices import Device, use_kernel_cache
 from convlib.runtime.reporting import WAIT, use_log_level
 from convlib.solvers.errors import CompileError, FrozenError, NoSolverError
+from convlib.solvers.values import cached_property
 
 # The framework's kernel is a second call, and must lead by this much to be worth its host time.
 FRAMEWORK_CALL_US = 5.0
@@ -135,13 +135,13 @@ class CallChooser:
 
     def _start_compiling(self, selections: list[Selection], lookahead: Lookahead | None) -> Choice | None:
         """Returns what can run until the compiles are done, if waiting for them here would hold up others."""
-        is_first = not all(map(prefetch.is_started, selections))
+        is_unforeseen = any(not prefetch.is_started(each) and _must_wait(each) for each in selections)
         has_recurred = self._may_reuse and all(
             layer and step.problem in layer.recurring_sizes
             for layer, step in zip(self._layers[0], self._ways[0], strict=True)
         )
         coming = []
-        if is_first and lookahead is not None and not has_recurred and any(map(_must_wait, selections)):
+        if lookahead is not None and is_unforeseen and not has_recurred:
             coming = self._selections_of(lookahead())
         self._start([*selections, *coming])
         # A call that can go on without its kernels leaves the cores to those that cannot.
