@@ -1,9 +1,10 @@
 """Each network's first steps in a new process: PyTorch's, and the drop-in's with empty caches, warm ones and a bundle.
 
-python -m tests.benchmarks.first_step [NETWORK...] [--forward] [--side SIDE]... [--caches FOLDER]
+python -m tests.benchmarks.first_step [NETWORK...] [--forward] [--norms] [--side SIDE]... [--caches FOLDER]
 """
 
 import argparse
+import itertools
 import multiprocessing
 import os
 import subprocess
@@ -15,60 +16,104 @@ import torch
 
 from tests.benchmarks.networks import NETWORKS, place, step_of
 
-SIDES = ("cold", "warm", "bundle", "PyTorch", "cudnn.benchmark")
+OURS = ("cold", "warm", "bundle")
+SIDES = ("PyTorch", *OURS, "cudnn.benchmark")
 STEPS = 3
 
 
-def run(name, side, forward, caches):
-    """The first step's time includes importing convlib, and enabling it."""
-    os.environ["CONVLIB_USER_DB_PATH"] = os.environ["CONVLIB_CUSTOM_CACHE_DIR"] = caches
-    os.environ["CUDA_CACHE_PATH"] = f"{caches}/nvrtc"  # it keeps a cache of its own
+def folders(caches):
+    return {"CONVLIB_USER_DB_PATH": caches, "CONVLIB_CUSTOM_CACHE_DIR": caches}
+
+
+def run(name, side, options, caches, parent):
+    """Builds the network, and waits for its turn. The first step's time includes importing convlib, and enabling it."""
+    os.environ.update(folders(caches), CUDA_CACHE_PATH=f"{caches}/{side}")  # NVRTC keeps a cache of its own
     if side == "bundle":
         os.environ.update(CONVLIB_SYSTEM_DB_PATH=f"{caches}/bundle", CONVLIB_FROZEN="1")
     torch.backends.cudnn.benchmark = side == "cudnn.benchmark"
     network = NETWORKS[name]
     step, seconds, note = step_of(*place(*network[:3]), network.dtype), [], ""
     torch.cuda.synchronize()
+    parent.send("ready")
+    parent.recv()
     start = time.perf_counter()
-    if side in SIDES[:3]:
+    if side in OURS:
         import convlib.torch
 
-        convlib.torch.enable(forward=forward)
-    for _ in range(STEPS):
+        convlib.torch.enable(**options)
+    for _ in range(STEPS if side in OURS else 1):
         step()
         torch.cuda.synchronize()
         seconds.append(time.perf_counter() - start - sum(seconds))
-    if side in SIDES[:3]:
+    if side in OURS:
         from convlib.solvers.cuda.runtime.compiler import COMPILER
 
-        measured = sum(row.source == "measured" for row in convlib.torch.report(quiet=True))
-        note = f"{COMPILER.compilations} kernels compiled, {measured} problems measured"
+        note = f"{COMPILER.compilations} kernels compiled"
     print(f"{name:16} {side:16}", *(f"{each:6.2f} s" for each in seconds), note, flush=True)
+    parent.send(seconds[0])
+    os._exit(0)  # without waiting for compiles that are still queued
 
 
-def main():
+def start(name, side, options, caches):
+    """Nothing here has touched CUDA or convlib, so a forked child is as new, and need not import PyTorch again."""
+    processes = multiprocessing.get_context("fork")
+    pipe, childs_end = processes.Pipe()
+    processes.Process(target=run, args=(name, side, options, f"{caches}/{name}", childs_end), daemon=True).start()
+    childs_end.close()
+    return pipe
+
+
+def write_bundles(names, caches):
+    missing = [f"{caches}/{name}" for name in names if not os.path.exists(f"{caches}/{name}/bundle/kernels")]
+    command = [sys.executable, "-m", "convlib", "bundle"]
+    for writer in [subprocess.Popen([*command, f"{each}/bundle"], env=os.environ | folders(each)) for each in missing]:
+        writer.wait()
+
+
+def take_turns(pipes, caches):
+    first = {}
+    for (side, name), pipe in pipes.items():
+        if side == "bundle":
+            write_bundles([name for each, name in pipes if each == side], caches)
+        try:
+            pipe.send("go")
+            first[side, name] = pipe.recv()
+        except (EOFError, OSError):
+            print(f"{name:16} {side:16} failed", flush=True)
+    return first
+
+
+def summarise(first, names):
+    for name in names:
+        cold, warm, bundle, default, tuned = (
+            first.get((side, name), float("nan")) for side in (*OURS, "PyTorch", "cudnn.benchmark")
+        )
+        print(
+            f"{name:16} cold {cold:5.1f} s against {max(10, tuned):4.1f} allowed;   "
+            f"over PyTorch's default: warm {warm - default:+.2f} s, bundle {bundle - default:+.2f} s"
+        )
+
+
+def main(before_turns=lambda: None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("networks", nargs="*", default=NETWORKS)
     parser.add_argument("--forward", action="store_true", help="run forward convolutions too")
+    parser.add_argument("--norms", action="store_true", help="run norms too")
     parser.add_argument("--side", choices=SIDES, action="append")
     parser.add_argument("--caches", help="keep them in this folder, to run the sides apart")
     arguments = parser.parse_args()
-    # Nothing here has touched CUDA or convlib, so a forked child is as new, and need not import PyTorch again.
+    names, options = arguments.networks, {"forward": arguments.forward, "norms": arguments.norms}
     os.environ["PYTORCH_NVML_BASED_CUDA_CHECK"] = "1"
-    processes = multiprocessing.get_context("fork")
-    for name in arguments.networks:
-        with torch.device("meta"):
-            NETWORKS[name].build()
-        with tempfile.TemporaryDirectory() as scratch:
-            caches = f"{arguments.caches or scratch}/{name}"
-            for side in arguments.side or SIDES:
-                if side == "bundle" and not os.path.exists(f"{caches}/bundle"):
-                    folders = {"CONVLIB_USER_DB_PATH": caches, "CONVLIB_CUSTOM_CACHE_DIR": caches}
-                    command = [sys.executable, "-m", "convlib", "bundle", f"{caches}/bundle"]
-                    subprocess.run(command, env=os.environ | folders, check=True)
-                child = processes.Process(target=run, args=(name, side, arguments.forward, caches))
-                child.start()
-                child.join()
+    with torch.device("meta"):
+        for name in names:
+            NETWORKS[name].build()  # for its imports
+    with tempfile.TemporaryDirectory() as scratch:
+        caches, runs = arguments.caches or scratch, itertools.product(arguments.side or SIDES, names)
+        pipes = {(side, name): start(name, side, options, caches) for side, name in runs}
+        for pipe in pipes.values():
+            pipe.recv()
+        before_turns()
+        summarise(take_turns(pipes, caches), names)
 
 
 if __name__ == "__main__":
