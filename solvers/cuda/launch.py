@@ -83,18 +83,18 @@ class PlanBuilder:
     def __init__(self, target: Target) -> None:
         self.target = target
         self._steps: list[Launch | Clear] = []
-        self._taken_bytes = self.workspace_bytes = 0
+        self.taken_bytes = self.workspace_bytes = 0
 
     def scratch(self, nbytes: int) -> Pointer:
-        start = round_up(self._taken_bytes, SCRATCH_ALIGNMENT)
-        self._taken_bytes = start + nbytes
-        self.workspace_bytes = max(self.workspace_bytes, self._taken_bytes)
+        start = round_up(self.taken_bytes, SCRATCH_ALIGNMENT)
+        self.taken_bytes = start + nbytes
+        self.workspace_bytes = max(self.workspace_bytes, self.taken_bytes)
         return Pointer(WORKSPACE, start)
 
     def branch(self) -> PlanBuilder:
         """For steps that `merge` may add next. Their scratch is free again after them."""
         branch = PlanBuilder(self.target)
-        branch._steps, branch._taken_bytes = list(self._steps), self._taken_bytes
+        branch._steps, branch.taken_bytes = list(self._steps), self.taken_bytes
         return branch
 
     def merge(self, branch: PlanBuilder) -> None:

@@ -1,4 +1,4 @@
-"""Runs a convolution whose plan needs too much workspace in slabs of its images, which take turns in one workspace."""
+"""Runs a convolution whose plan needs too much workspace in slabs, which take turns in one workspace."""
 
 from __future__ import annotations
 
@@ -17,7 +17,10 @@ from .launch import SCRATCH_ALIGNMENT, PlanBuilder
 MOST_WORKSPACE_BYTES = 10**9
 _FILL = 0.9  # of that, by a slab's share of the whole: halos and filters take the rest
 _HALOS_IN_SLAB = 16  # a thinner slab is cut along another axis, if there is a better one
+_LARGE_FILTER = 1 / 32  # of the workspace
 _BATCH = 0
+
+Pointers = Mapping[str, Pointer]
 
 
 class Slab(NamedTuple):
@@ -26,12 +29,39 @@ class Slab(NamedTuple):
     y_offset: int = 0
 
 
-def slabs_of(problem: ConvProblem, nbytes: int, workspace_of: Callable[[ConvProblem], float]) -> list[Slab]:
-    """The problem, which needs `nbytes` of workspace, cut for as long as that is too much and cutting helps.
+def halves_of_filter(problem: ConvProblem, pointers: Pointers) -> Iterator[tuple[ConvProblem, Pointers]]:
+    """Two problems whose results lie side by side, if the filter is large enough to matter.
+
+    They have half the groups each, or half the channels of the result or, for a weight gradient, of the larger image.
+    """
+    w, groups = problem.w, problem.groups
+    side = problem.result_name if problem.result_name != "w" else "x" if problem.x.size > problem.y.size else "y"
+    axes = {"x": 1, "y": 1, "w": 0} if groups > 1 else {side: 1, "w": int(side == "x")}
+    count = groups if groups > 1 else w.shape[axes["w"]]
+    if count == 1 or w.size * w.dtype.accumulator.itemsize < _LARGE_FILTER * MOST_WORKSPACE_BYTES:
+        return
+    operands, middle = problem.operands, 1 << (count * 2 // 3).bit_length() - 1  # a power of two keeps rows aligned
+    axes |= {"bias": 0} if problem.bias is not None else {}
+    for start, stop in (0, middle), (middle, count):
+        specs, places = {}, dict(pointers)
+        for name, axis in axes.items():
+            share = operands[name].shape[axis] // count
+            specs[name], offset = _narrowed(operands[name], axis, range(start * share, stop * share))
+            places[name] += offset
+        yield problem.viewed(**specs, groups=stop - start if groups > 1 else 1), places
+
+
+def room_in(builder: PlanBuilder) -> float:
+    """What an outer solver has left of the workspace. If that is little, it is the outer solver that will be cut."""
+    return max(MOST_WORKSPACE_BYTES - builder.taken_bytes, MOST_WORKSPACE_BYTES / 4)
+
+
+def slabs_of(problem: ConvProblem, room: float, workspace_of: Callable[[ConvProblem], float]) -> list[Slab]:
+    """The problem with its images cut, for as long as it needs more than `room` bytes of workspace and cutting helps.
 
     The slabs of a weight gradient write dense sums in the accumulator's dtype.
     """
-    most_bytes = MOST_WORKSPACE_BYTES
+    most_bytes, nbytes = room, workspace_of(problem)
     if problem.operation == BACKWARD_WEIGHT:
         layout: Layout = "channels_last" if problem.w.has_channels_innermost else "channels_first"
         problem = problem.viewed(w=TensorSpec.dense(problem.w.shape, problem.dtype.accumulator, layout))
@@ -45,15 +75,15 @@ def slabs_of(problem: ConvProblem, nbytes: int, workspace_of: Callable[[ConvProb
             return [slab]
         return [each for part in parts for each in cut(*part)]
 
-    return cut(Slab(problem), nbytes)
+    return cut(Slab(problem), nbytes) if nbytes > room else [Slab(problem)]
 
 
 def emit_slabs(
     builder: PlanBuilder,
     problem: ConvProblem,
-    pointers: Mapping[str, Pointer],
+    pointers: Pointers,
     slabs: Sequence[Slab],
-    emit: Callable[[PlanBuilder, ConvProblem, Mapping[str, Pointer]], None],
+    emit: Callable[[PlanBuilder, ConvProblem, Pointers], None],
 ) -> None:
     """A weight gradient's slabs are added up one by one, and rounded once."""
     layout, sums_weights = slabs[0].problem.w, problem.operation == BACKWARD_WEIGHT
@@ -111,11 +141,13 @@ def _reach(axis: Axis, own: range, backward: bool) -> tuple[range, range, int]:
 
 
 def _part(slab: Slab, axis: int, x: range, y: range, padding: tuple[int, ...]) -> Slab:
-    def narrowed(spec: TensorSpec, positions: range) -> tuple[TensorSpec, int]:
-        offset = positions.start * spec.strides[axis] * spec.dtype.itemsize
-        shape = *spec.shape[:axis], len(positions), *spec.shape[axis + 1 :]
-        return replace(spec, shape=shape, alignment=math.gcd(spec.alignment, offset)), offset
-
-    (x_spec, x_offset), (y_spec, y_offset) = narrowed(slab.problem.x, x), narrowed(slab.problem.y, y)
+    (x_spec, x_offset), (y_spec, y_offset) = _narrowed(slab.problem.x, axis, x), _narrowed(slab.problem.y, axis, y)
     problem = slab.problem.viewed(x=x_spec, y=y_spec, padding=padding)
     return Slab(problem, slab.x_offset + x_offset, slab.y_offset + y_offset)
+
+
+def _narrowed(spec: TensorSpec, axis: int, positions: range) -> tuple[TensorSpec, int]:
+    """And its offset in bytes."""
+    offset = positions.start * spec.strides[axis] * spec.dtype.itemsize
+    shape = *spec.shape[:axis], len(positions), *spec.shape[axis + 1 :]
+    return replace(spec, shape=shape, alignment=math.gcd(spec.alignment, offset)), offset

@@ -108,9 +108,11 @@ class CudaSolver(Solver[ProblemT]):
         whole = builder.branch()
         self._emit_whole(whole, problem, pointers, config)
         if isinstance(problem, ConvProblem) and whole.workspace_bytes > slabs.MOST_WORKSPACE_BYTES:
-            solver = cast(CudaSolver[ConvProblem], self)
-            if solver._emit_in_slabs(builder, problem, pointers, _without(config, UNFUSED), whole.workspace_bytes):
-                return
+            solver, cut, plain = cast(CudaSolver[ConvProblem], self), builder.branch(), problem.without_epilogue()
+            solver._emit_in_slabs(cut, plain, pointers, _without(config, UNFUSED))
+            if problem.epilogue:
+                emit_epilogue(cut, problem.epilogue, View(pointers[problem.result_name], problem.result), pointers)
+            whole = cut if cut.workspace_bytes < whole.workspace_bytes else whole
         builder.merge(whole)
 
     def _emit_in_slabs(
@@ -119,12 +121,9 @@ class CudaSolver(Solver[ProblemT]):
         problem: ConvProblem,
         pointers: Mapping[str, Pointer],
         config: Config,
-        workspace_bytes: int,
-    ) -> bool:
-        """False, with nothing emitted, where slabs are of no use."""
-        target = builder.target
-        if problem.operation == BACKWARD_WEIGHT and problem.dtype.itemsize == 2 and not self.widens_wgrad:
-            return False
+    ) -> None:
+        """Cuts the images, and where that is not enough, the filter, each part of which reads an image again."""
+        target, room = builder.target, slabs.room_in(builder)
 
         def emit(builder: PlanBuilder, slab: ConvProblem, pointers: Mapping[str, Pointer]) -> None:
             own = self.adopt(slab, target, config)
@@ -137,13 +136,21 @@ class CudaSolver(Solver[ProblemT]):
             emit(alone := PlanBuilder(target), slab, pointers)
             return alone.workspace_bytes
 
-        parts = slabs.slabs_of(problem.without_epilogue(), workspace_bytes, workspace_of)
-        if len(parts) == 1:
-            return False
-        slabs.emit_slabs(builder, problem, pointers, parts, emit)
-        if problem.epilogue:
-            emit_epilogue(builder, problem.epilogue, View(pointers[problem.result_name], problem.result), pointers)
-        return True
+        may_cut = self.widens_wgrad or problem.operation != BACKWARD_WEIGHT or problem.dtype.itemsize > 2
+        parts = slabs.slabs_of(problem, room, workspace_of) if may_cut else []
+        one_filter = builder.branch()
+        if len(parts) > 1:
+            slabs.emit_slabs(one_filter, problem, pointers, parts, emit)
+        else:
+            emit(one_filter, problem, pointers)
+        halves = list(slabs.halves_of_filter(problem, pointers))
+        fits = one_filter.workspace_bytes - builder.taken_bytes <= room
+        if fits or not halves or any(self.why_not(half, target) for half, _ in halves):
+            builder.merge(one_filter)
+            return
+        for half, places in halves:
+            self._emit_in_slabs(branch := builder.branch(), half, places, config)
+            builder.merge(branch)
 
     def _emit_whole(
         self, builder: PlanBuilder, problem: ProblemT, pointers: Mapping[str, Pointer], config: Config

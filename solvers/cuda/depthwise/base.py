@@ -113,6 +113,7 @@ def widest_packet(spec: TensorSpec, axis: int) -> int:
 class DepthwiseSolver(TiledSolver[ConvProblem, Tiling]):
     operations = CONV_OPERATIONS
     epilogues = EPILOGUE_PARTS
+    widens_wgrad = True
     tiling_type: ClassVar[type[Tiling]]
 
     @abstractmethod
@@ -153,7 +154,7 @@ class DepthwiseSolver(TiledSolver[ConvProblem, Tiling]):
         w = problem.w
         if problem.operation != BACKWARD_WEIGHT and not w.is_dense():
             w = TensorSpec.dense(w.shape, w.dtype)
-        return replace(problem, x=usable(problem.x), y=usable(problem.y), w=w)
+        return problem.viewed(x=usable(problem.x), y=usable(problem.y), w=w)
 
     def tilings(self, problem: ConvProblem, target: Target) -> Iterator[Tiling]:
         staged = self.staged(problem)

@@ -125,6 +125,7 @@ class MmaGroupsWeight(_MmaGroups):
     kernel_files = ("mma/group_weight.cu", SPLIT_K_REDUCE_FILE)
     block_kind = WeightBlock
     entry = "group_weight"
+    widens_wgrad = True
 
     def emit(self, builder: PlanBuilder, problem: ConvProblem, pointers: Mapping[str, Pointer], config: Config) -> None:
         schedule = self.tiling(problem, builder.target, config)

@@ -36,6 +36,7 @@ class NarrowSolver(TiledSolver[ConvProblem, NarrowTiling]):
     operations = CONV_OPERATIONS
     kernel_files = (NARROW_FILE, SPLIT_K_REDUCE_FILE)
     most_configs = 8
+    widens_wgrad = True
 
     def refusal(self, problem: ConvProblem, target: Target) -> str | None:
         if min(problem.x_channels, problem.y_channels) > _MOST_CHANNELS * problem.groups:
