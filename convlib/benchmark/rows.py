@@ -58,13 +58,22 @@ class Summary:
     group: tuple[str, str, str | None, str]
     count: int
     geometric_mean: float
+    median: float
     worst: Row
+
+    @classmethod
+    def of(cls, group: tuple[str, str, str | None, str], rows: Sequence[Row]) -> Summary:
+        """Each of the rows has a ratio."""
+        ratios = [row.ratio for row in rows if row.ratio is not None]
+        worst = rows[ratios.index(min(ratios))]
+        return cls(group, len(rows), statistics.geometric_mean(ratios), statistics.median(ratios), worst)
 
     def describe(self) -> dict[str, Any]:
         return {
             **dict(zip(("suite", "dtype", "layout", "pass"), self.group, strict=True)),
             "problems": self.count,
             "geometric_mean": self.geometric_mean,
+            "median": self.median,
             "worst_ratio": self.worst.ratio,
             "worst": self.worst.case.label,
         }
@@ -91,8 +100,10 @@ def summarise(rows: Sequence[Row]) -> list[Summary]:
             by_pass[row.pass_name].append(row)
         if len(by_pass) > 1:
             by_pass[ALL] = members
-        for pass_name, part in by_pass.items():
-            ratios = [row.ratio for row in part if row.ratio is not None]
-            worst = part[ratios.index(min(ratios))]
-            summaries.append(Summary((*group, pass_name), len(part), statistics.geometric_mean(ratios), worst))
+        summaries += (Summary.of((*group, pass_name), part) for pass_name, part in by_pass.items())
     return summaries
+
+
+def summarise_all(rows: Sequence[Row]) -> Summary | None:
+    compared = [row for row in rows if row.ratio is not None]
+    return Summary.of((ALL,) * 4, compared) if compared else None

@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from convlib.benchmark.measure import Benchmark
-from convlib.benchmark.rows import Row, summarise
+from convlib.benchmark.rows import Row, summarise, summarise_all
 from convlib.configuration import current_settings
 from convlib.registry import check_names
 from convlib.runtime.devices import Device, open_device
@@ -32,7 +32,7 @@ from .output import (
 )
 
 ROW_COLUMNS = ("problem", "ours", "PyTorch", "ratio", "floor", "error", "PyTorch's", "workspace", "solver", "config")
-SUMMARY_COLUMNS = ("suite", "dtype", "layout", "pass", "problems", "geometric mean", "worst", "worst problem")
+SUMMARY_COLUMNS = ("suite", "dtype", "layout", "pass", "problems", "geometric mean", "median", "worst", "worst problem")
 
 
 @click.command("bench")
@@ -134,18 +134,21 @@ def _report(
 ) -> None:
     from convlib.benchmark.contest import torch_version
 
-    peer, summaries = torch_version(device.gpu is not None), summarise(rows)
+    peer, summaries, overall = torch_version(device.gpu is not None), summarise(rows), summarise_all(rows)
     if as_json:
         print_json(
             describe_device(device)
             | {"toolchain": device.toolchain, "peer": peer, "tuned": tuned, "complete": complete}
             | {"rows": [row.describe() for row in rows], "summaries": [summary.describe() for summary in summaries]}
+            | {"overall": overall and overall.describe()}
         )
     else:
         title = f"{device} ({device.target.name}), {'tuned' if tuned else 'untuned'}, beside {peer}"
         print_table(ROW_COLUMNS, map(_cells, rows), title=title)
+        shown = [*summaries, overall] if overall and overall.count > summaries[-1].count else summaries
         summary_cells = (
-            (*s.group, s.count, _times(s.geometric_mean), _times(s.worst.ratio), s.worst.case.label) for s in summaries
+            (*s.group, s.count, *map(_times, (s.geometric_mean, s.median, s.worst.ratio)), s.worst.case.label)
+            for s in shown
         )
         print_table(SUMMARY_COLUMNS, summary_cells, title="\nPyTorch's time over ours")
     if plot is not None and summaries:

@@ -1,6 +1,7 @@
 import json
 import math
 import signal
+import statistics
 
 import pytest
 from click.testing import CliRunner
@@ -50,7 +51,9 @@ def test_summaries_are_geometric_means_with_their_worst_rows(bench):
         ratios = [row["ratio"] for row in rows]
         assert summary["suite"] == "tiny"
         assert summary["geometric_mean"] == pytest.approx(math.prod(ratios) ** (1 / len(ratios)))
+        assert summary["median"] == statistics.median(ratios)
         assert summary["worst_ratio"] == min(ratios)
+    assert report["overall"]["median"] == statistics.median(row["ratio"] for row in report["rows"])
 
 
 def test_tuning_is_stored_and_untuned_ignores_it(bench):
