@@ -11,7 +11,8 @@ from jax import lax
 from jax.extend.core import Literal
 from jax.extend.core.primitives import conv_general_dilated_p
 
-from convlib.jax.convolution import Convolution
+from convlib.configuration import tf32_is_forbidden
+from convlib.jax.convolution import Convolution, Policy
 from convlib.jax.primitive import convolve
 from convlib.solvers.errors import InvalidArgumentError
 
@@ -108,15 +109,16 @@ def _translate(types: Sequence[Any], params: Mapping[str, Any]) -> Callable[[Any
         channels, filters = filters, channels
     try:
         convolution = Convolution.of(
-            (batch, channels, *inner),
-            (filters, channels // groups, *taps),
+            input=(batch, channels, *inner),
+            weight=(filters, channels // groups, *taps),
             stride=stride,
             padding=[(max(low, 0), max(high, 0)) for low, high in padding],
             dilation=dilation,
             groups=groups,
             channels_last=channels_last,
             dtype=types[0].dtype.name,
-            allow_tf32=lax.Precision.HIGHEST not in precisions,
+            allow_tf32=lax.Precision.HIGHEST not in precisions and not tf32_is_forbidden(),
+            policy=Policy.current(),
         )
     except InvalidArgumentError:
         return None

@@ -30,7 +30,7 @@ def convolve(convolution: Convolution, layer_pass: Pass, **arrays: Any) -> Any:
 
 def _run_eagerly(*operands: Any, **params: Any) -> Any:
     result = xla.apply_primitive(convolution_p, *operands, **params)
-    # On the CPU it would run on another thread, perhaps after the caller's `settings` or `trace` block has ended.
+    # On the CPU it would run on another thread, perhaps after the caller's `trace` block has ended.
     return result.block_until_ready() if next(iter(result.devices())).platform == "cpu" else result
 
 

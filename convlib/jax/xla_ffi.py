@@ -15,7 +15,7 @@ import jax
 _API_VERSION = 0, 1
 _METADATA_EXTENSION = 1
 _UNKNOWN_ERROR, _RESOURCE_EXHAUSTED = 2, 8
-_ALIGNMENT = 16  # XLA refuses to promise more, though its pools give 256
+_COMMAND_BUFFER_COMPATIBLE = 1
 
 
 def _structure(**fields: Any) -> Any:
@@ -48,9 +48,6 @@ _Api = _structure(
     destroy_error=_Function,
     register_handler=_Function,
     get_stream=_Function,
-    types_and_state=c_void_p * 4,
-    allocate=_Function,
-    free=_Function,
 )
 _Buffers = _structure(count=c_int64, types=c_void_p, items=POINTER(POINTER(_structure(dtype=c_int, data=c_size_t))))
 _Frame = _structure(
@@ -65,8 +62,6 @@ _CreateError = _structure(message=c_char_p, code=c_int)
 _ErrorMessage = _structure(error=c_void_p, message=c_char_p, code=c_int)
 _DestroyError = _structure(error=c_void_p)
 _GetStream = _structure(context=c_void_p, stream=c_size_t)
-_Allocate = _structure(context=c_void_p, nbytes=c_size_t, alignment=c_size_t, address=c_size_t)
-_Free = _structure(context=c_void_p, nbytes=c_size_t, address=c_size_t)
 
 _handlers: list[Any] = []  # XLA holds only their addresses
 
@@ -89,17 +84,6 @@ class CallFrame:
             raise RuntimeError(f"XLA gave the call no stream: {self._message(error)}")
         return int(request.stream)
 
-    def allocate(self, nbytes: int) -> int:
-        """From XLA's pool. It may be freed as soon as its users are queued on the stream."""
-        request = _new(_Allocate, self._context, nbytes, _ALIGNMENT)
-        if error := self._api.allocate(byref(request)):
-            raise MemoryError(f"XLA refused {nbytes:,} bytes: {self._message(error)}")
-        return int(request.address)
-
-    def free(self, address: int, nbytes: int) -> None:
-        if error := self._api.free(byref(_new(_Free, self._context, nbytes, address))):
-            raise RuntimeError(f"XLA did not take {nbytes:,} bytes back: {self._message(error)}")
-
     def _message(self, error: int) -> str:
         """Also destroys the error."""
         request = _new(_ErrorMessage, error)
@@ -109,15 +93,18 @@ class CallFrame:
         return message
 
 
-def register(name: str, platform: str, run: Callable[[CallFrame], None]) -> None:
-    """What `run` raises reaches JAX's caller as a JaxRuntimeError with the same text."""
+def register(name: str, platform: str, run: Callable[[CallFrame], None], *, replayable: bool) -> None:
+    """What `run` raises reaches JAX's caller as a JaxRuntimeError with the same text.
+
+    XLA may capture a `replayable` call in a CUDA graph, and then calls `run` again only for other addresses.
+    """
 
     def handle(address: int) -> Any:
         frame = _Frame.from_address(address)
         if frame.extension and (query := _MetadataExtension.from_address(frame.extension)).type == _METADATA_EXTENSION:
             metadata = query.metadata[0]
             metadata.version.major, metadata.version.minor = _API_VERSION
-            metadata.traits = 0
+            metadata.traits = _COMMAND_BUFFER_COMPATIBLE if replayable else 0
             return None
         try:
             run(CallFrame(frame))

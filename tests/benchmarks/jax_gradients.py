@@ -4,6 +4,7 @@ python -m tests.benchmarks.jax_gradients [--models unet depthwise] [--dtypes bfl
 
 Both sides run the same NHWC model, with float32 parameters. A time is the wall time of a step, among steps that are
 queued as a training loop queues them. The error of a gradient is its distance from jax.lax's, relative to its norm.
+Most of the wait is XLA's tuning of cuDNN, which JAX_COMPILATION_CACHE_DIR keeps for the next run.
 """
 
 import argparse
@@ -22,7 +23,7 @@ import numpy as np
 import convlib.jax
 
 NHWC = ("NHWC", "HWIO", "NHWC")
-STEPS, ROUNDS = 10, 5
+STEPS, ROUNDS = 10, 7
 
 
 class Layers:
@@ -89,7 +90,9 @@ MODELS = {"unet": (unet, 32, 128), "depthwise": (depthwise, 64, 224)}
 
 def step_ms(step, *arguments):
     start = time.perf_counter()
-    jax.block_until_ready([step(*arguments) for _ in range(STEPS)])
+    for _ in range(STEPS):
+        gradients = step(*arguments)
+    jax.block_until_ready(gradients)
     return (time.perf_counter() - start) / STEPS * 1e3
 
 
@@ -111,11 +114,15 @@ def start_compiling(pool, name, dtype, options):
 
 
 def compare(name, dtype, arguments, steps):
+    start = time.perf_counter()
     expected, gradients = (jax.device_get(step(*arguments)) for step in steps)
+    first_s = time.perf_counter() - start
     error = max(np.linalg.norm(a - b) / np.linalg.norm(b) for a, b in zip(gradients, expected, strict=True))
     rounds = [[step_ms(step, *arguments) for step in steps] for _ in range(ROUNDS)]
     theirs, ours = map(statistics.median, zip(*rounds, strict=True))
-    print(f"{name:10} {dtype:9} {theirs:8.2f} {ours:11.2f} {theirs / ours:6.2f} {error:12.1e}", flush=True)
+    print(
+        f"{name:10} {dtype:9} {theirs:8.2f} {ours:11.2f} {theirs / ours:6.2f} {error:12.1e} {first_s:11.1f}", flush=True
+    )
 
 
 def main():
@@ -129,7 +136,7 @@ def main():
     with ThreadPoolExecutor() as pool:
         cases = {key: start_compiling(pool, *key, options) for key in itertools.product(options.models, options.dtypes)}
     print(f"{jax.devices()[0].device_kind}, JAX {jax.__version__}; compiled in {time.perf_counter() - start:.0f} s")
-    print(f"{'model':10} {'dtype':9} {'lax ms':>8} {'convlib ms':>11} {'ratio':>6} {'worst error':>12}")
+    print("model      dtype       lax ms  convlib ms  ratio  worst error first run s")
     for (name, dtype), (arguments, compilations) in cases.items():
         compare(name, dtype, arguments, [compilation.result() for compilation in compilations])
 

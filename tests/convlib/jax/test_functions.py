@@ -2,6 +2,7 @@
 
 import inspect
 import os
+import re
 import subprocess
 import sys
 from functools import partial
@@ -17,7 +18,11 @@ from jax import lax
 
 import convlib
 import convlib.jax
-from convlib.jax import xla_ffi
+from convlib.configuration import Settings
+from convlib.jax import custom_call, xla_ffi
+from convlib.jax.convolution import Policy
+from convlib.runtime.devices import open_device
+from tests.emulator.gpu import EmulatedGpu
 
 NHWC = ("NHWC", "HWIO", "NHWC")
 on_both = pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=pytest.mark.gpu)], indirect=True)
@@ -184,22 +189,88 @@ def test_dtypes(dtype):
     assert {call.problem.x.dtype for call in calls} == {dtype}
 
 
+def deep_gradient(conv):
+    """It has enough kernels in a row for XLA to make a graph of them, and its weight gradients need workspace."""
+
+    def run(x, w):
+        for _ in range(3):
+            x = conv(x, w, (1, 1), "SAME", dimension_numbers=NHWC, precision="highest").clip(-1, 1)
+        return x.sum()
+
+    return jax.jit(jax.grad(run, 1))
+
+
 @pytest.mark.gpu
 @pytest.mark.parametrize("device", ["cuda"], indirect=True)
-def test_workspace_comes_from_xlas_pool_and_goes_back(device):
-    arrays, step = integers((16, 32, 32, 16), (3, 3, 16, 16)), with_gradients((1, 1), "SAME", dimension_numbers=NHWC)
-    nbytes = max(call.workspace_bytes for call in compare(step, *arrays))
-    in_use, ours = device.memory_stats()["bytes_in_use"], step(convlib.jax.conv_general_dilated)
-    for _ in range(200):
-        jax.block_until_ready(ours(*arrays))
-    assert device.memory_stats()["bytes_in_use"] - in_use < 100 * nbytes
-    assert nbytes > 0
+@pytest.mark.parametrize("find_mode", ["fast", "dynamic_hybrid"])
+def test_xla_replays_our_calls_and_follows_moved_arrays(find_mode):
+    shapes, step = ((16, 16, 16, 8), (3, 3, 8, 8)), deep_gradient(convlib.jax.conv_general_dilated)
+    batches = [integers(*shapes, seed=seed) for seed in range(3)]
+
+    def transform(conv):
+        return deep_gradient(conv) if conv is lax.conv_general_dilated else step
+
+    with convlib.settings(find_mode=find_mode):
+        assert any(call.workspace_bytes for call in compare(transform, *batches[0]))
+        for arrays in batches[1:]:
+            compare(transform, *arrays, ours=None)
+        for _ in range(20):
+            with convlib.trace() as calls:
+                step(*batches[0]).block_until_ready()
+    assert not calls
+
+
+@pytest.mark.parametrize("limit", [None, 400])
+def test_a_gpus_workspace_is_a_result_of_the_call(monkeypatch, limit):
+    """The emulated GPU works on the buffers of XLA's CPU backend, with the program that a GPU would get."""
+    gpu, lower = open_device(EmulatedGpu()), custom_call.lower
+    monkeypatch.setattr(custom_call, "_first_gpu", lambda: gpu)
+    monkeypatch.setattr(custom_call, "cpu_device", lambda: gpu)
+    monkeypatch.setattr(custom_call, "lower", lambda platform, *rest: lower("cuda", *rest))
+    arrays = integers((8, 32, 32, 1), (3, 3, 1, 1))
+
+    def transform(conv):
+        return jax.jit(jax.grad(lambda x, w: conv(x, w, (1, 1), "SAME", dimension_numbers=NHWC).sum(), 1))
+
+    with convlib.settings(only_solver="cuda_direct", workspace_limit=limit):
+        (call,) = compare(transform, *arrays)
+        program = transform(convlib.jax.conv_general_dilated).lower(*arrays).as_text()
+    (reserved,) = map(int, re.findall(r"tensor<(\d+)xui8>", program))
+    assert 0 < call.workspace_bytes <= reserved <= (limit or reserved)
+
+
+def test_settings_apply_when_a_function_is_traced():
+    arrays, step = integers((2, 5, 4, 4), (3, 2, 2, 6)), jax.jit(layer(convlib.jax.conv_general_dilated))
+    with convlib.settings(only_solver="cpu_direct"):
+        compiled = step.lower(*arrays).compile()
+    with convlib.trace() as calls:
+        compiled(*arrays).block_until_ready()
+    assert [(call.solver, call.source) for call in calls] == [("cpu_direct", "forced")]
+
+
+def test_an_outside_kernel_serves_later_traces_and_stays_out_of_graphs():
+    def negated(problem, arrays, config):
+        arrays["y"].copy_(-arrays["x"])
+
+    def program():
+        return jax.jit(lambda x, w: convlib.jax.conv_general_dilated(x, w, (1,), "VALID")).lower(*arrays)
+
+    arrays = *integers((1, 1, 5)), jnp.full((1, 1, 1), -1.0)
+    earlier = program()
+    convlib.register_kernel(negated, "forward", device="cpu")
+    try:
+        assert ["uncaptured" in each.as_text() for each in (earlier, program())] == [False, True]
+        assert Policy.current()._replace(outside_solvers=()).applied(Settings()).disable_solvers == ("negated",)
+    finally:
+        convlib.unregister_solver("negated")
+    with convlib.settings(check_results=True):
+        assert "uncaptured" in program().as_text()
 
 
 def test_xlas_reason_for_a_refusal_reaches_the_caller():
-    xla_ffi.register("allocating", "cpu", lambda frame: frame.allocate(64))
-    call = jax.ffi.ffi_call("allocating", jax.ShapeDtypeStruct((), "float32"))
-    with pytest.raises((jax.errors.JaxRuntimeError, ValueError), match=r"XLA refused 64 bytes: .*GPU"):
+    xla_ffi.register("streaming", "cpu", lambda frame: frame.stream(), replayable=False)
+    call = jax.ffi.ffi_call("streaming", jax.ShapeDtypeStruct((), "float32"))
+    with pytest.raises((jax.errors.JaxRuntimeError, ValueError), match=r"XLA gave the call no stream: .*GPU"):
         call(text="").block_until_ready()
 
 
@@ -214,7 +285,6 @@ def test_precision_decides_on_tf32(device, precision, allows, monkeypatch):
         calls += compare(layer, *arrays)
     assert {call.problem.allow_tf32 for call in calls} == {allows and device.platform != "cpu"}
     monkeypatch.setenv("NVIDIA_TF32_OVERRIDE", "0")
-    convlib.clear_caches()
     assert not compare(layer, *arrays)[0].problem.allow_tf32
 
 
@@ -249,7 +319,7 @@ def test_a_forced_solver_runs_or_its_refusal_reaches_the_caller(device):
         assert {call.solver for call in compare(TRANSFORMS["eager gradient"], *arrays)} == {f"{prefix}_direct"}
     with (
         convlib.settings(only_solver="cpu_winograd"),
-        pytest.raises((jax.errors.JaxRuntimeError, ValueError), match="NoSolverError"),
+        pytest.raises((jax.errors.JaxRuntimeError, ValueError, convlib.NoSolverError), match="no forced solver may"),
     ):
         layer(convlib.jax.conv_general_dilated)(*arrays).block_until_ready()
 
