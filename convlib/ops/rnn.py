@@ -39,7 +39,7 @@ def gru_training(
     The gates lie in ONNX's order z, r, h, or with `gate_order="pytorch"` in the order r, z, h.
     """
     arrays = {"x": x, "w": w, "r": r, "bias": bias, "sequence_lens": sequence_lens, "initial_h": initial_h}
-    return run_pass(GRU.training, arrays, direction, linear_before_reset, gate_order, stream)
+    return _run_pass(GRU.training, arrays, direction, linear_before_reset, gate_order, stream)
 
 
 def gru_backward(
@@ -66,7 +66,7 @@ def gru_backward(
     arrays = {"x": x, "w": w, "r": r, "h_all": h_all, "zrh": zrh}
     arrays |= {"bias": bias, "sequence_lens": sequence_lens, "initial_h": initial_h}
     arrays |= {"dh_all": dh_all, "dh_final": dh_final}
-    return run_pass(GRU.backward, arrays, direction, linear_before_reset, gate_order, stream)
+    return _run_pass(GRU.backward, arrays, direction, linear_before_reset, gate_order, stream)
 
 
 def lstm_training(
@@ -91,7 +91,7 @@ def lstm_training(
     """
     arrays = {"x": x, "w": w, "r": r, "bias": bias, "sequence_lens": sequence_lens}
     arrays |= {"initial_h": initial_h, "initial_c": initial_c, "peepholes": peepholes}
-    return run_pass(LSTM.training, arrays, direction, False, gate_order, stream)
+    return _run_pass(LSTM.training, arrays, direction, False, gate_order, stream)
 
 
 def lstm_backward(
@@ -122,16 +122,16 @@ def lstm_backward(
     arrays |= {"bias": bias, "sequence_lens": sequence_lens}
     arrays |= {"initial_h": initial_h, "initial_c": initial_c, "peepholes": peepholes}
     arrays |= {"dh_all": dh_all, "dh_final": dh_final, "dc_final": dc_final}
-    return run_pass(LSTM.backward, arrays, direction, False, gate_order, stream)
+    return _run_pass(LSTM.backward, arrays, direction, False, gate_order, stream)
 
 
-def run_pass(
+def _run_pass(
     operation: str, arrays: dict[str, Any], direction: str, linear_before_reset: bool, gate_order: str, stream: Any
 ) -> tuple[Any, ...]:
     """`arrays` holds every input of the operation, in the cell's order."""
     if isinstance(arrays["sequence_lens"], list | tuple):
         arrays["sequence_lens"] = _lengths(arrays["sequence_lens"])
-    results = dispatch(_prepare, arrays, (operation, direction, bool(linear_before_reset), gate_order), stream)
+    results = dispatch(prepare_pass, arrays, (operation, direction, bool(linear_before_reset), gate_order), stream)
     return tuple(map(results.get, _OUTPUTS[operation]))
 
 
@@ -142,7 +142,7 @@ def _lengths(lengths: Sequence[Any]) -> Array:
         raise InvalidArgumentError(f"sequence_lens takes one integer for each sequence, not {lengths!r}") from None
 
 
-def _prepare(
+def prepare_pass(
     specs: Mapping[str, TensorSpec],
     settings: Settings,
     operation: str,

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import torch
 
-from convlib.configuration import pinned
-from convlib.ops.rnn import run_pass
+from convlib.configuration import Settings, pinned
+from convlib.ops.rnn import prepare_pass
+from convlib.runtime.call_spec import CallSpec
+from convlib.runtime.dispatch import dispatch
 from convlib.solvers.cells import GRU, RnnSizes
 from convlib.solvers.rnn import CELL_OF
+from convlib.solvers.tensors import Shape, TensorSpec
 from convlib.torch.custom_ops import Route, backward_route, define, pytorch_gradients, route
 from convlib.torch.flags import settings_for
 from convlib.torch.private_api import hide_from_compiler
@@ -20,6 +24,8 @@ _INPUTS = {
     operation: tuple(name for name in cell.inputs(operation == cell.backward) if name != "peepholes")
     for operation, cell in CELL_OF.items()
 }
+# With one direction these tensors lack its axis, and are PyTorch's as they stand: each view would cost the host a call.
+_AXES = dict.fromkeys(("w", "r", "bias", "dw", "dr", "db"), 0) | {"h_all": 1, "dh_all": 1}
 
 
 class TorchCell(NamedTuple):
@@ -32,24 +38,32 @@ class TorchCell(NamedTuple):
 
 def _launch(operation: str, inputs: Sequence[Any]) -> list[Any]:
     """The inputs are in the order of `_INPUTS`, and so start with x, w and r."""
-    arrays = dict(zip(_INPUTS[operation], inputs, strict=True))
-    direction = "bidirectional" if inputs[1].shape[0] == 2 else "forward"
     with pinned(settings_for(inputs[0], "rnn")):
-        results = run_pass(operation, arrays, direction, CELL_OF[operation] is GRU, "pytorch", None)
-    return [result for result in results if result is not None]
+        return [*dispatch(_prepare, dict(zip(_INPUTS[operation], inputs, strict=True)), (operation,)).values()]
+
+
+def _prepare(specs: Mapping[str, TensorSpec], settings: Settings, operation: str) -> CallSpec:
+    is_single = len(specs["r"].shape) == 2
+    if is_single:
+        specs = {name: spec.with_unit_axis(_AXES[name]) if name in _AXES else spec for name, spec in specs.items()}
+    direction = "forward" if is_single else "bidirectional"
+    call = prepare_pass(specs, settings, operation, direction, CELL_OF[operation] is GRU, "pytorch")
+    results = {name: replace(each, shape=_shape(name, each.shape, is_single)) for name, each in call.results.items()}
+    return replace(call, results=results)
+
+
+def _shape(name: str, shape: Shape, is_single: bool) -> Shape:
+    return tuple(size for axis, size in enumerate(shape) if not is_single or axis != _AXES.get(name))
 
 
 def _fake(operation: str, inputs: Sequence[Any]) -> list[Any]:
     cell, (x, _, r, *_) = CELL_OF[operation], inputs
-    shapes = RnnSizes._make((*x.shape, r.shape[2], r.shape[0])).shapes(cell)
-    return [x.new_empty(shapes[name]) for name in cell.outputs(operation == cell.backward) if name != "dp"]
+    shapes = RnnSizes._make((*x.shape, r.shape[-1], 1 if r.dim() == 2 else 2)).shapes(cell)
+    names = (name for name in cell.outputs(operation == cell.backward) if name != "dp")
+    return [x.new_empty(_shape(name, shapes[name], r.dim() == 2)) for name in names]
 
 
 _OPERATOR = define("recurrent_pass(str operation, Tensor?[] inputs) -> Tensor[]", _launch, _fake)
-
-
-def _joined(parameters: Sequence[Any]) -> Any:
-    return parameters[0][None] if len(parameters) == 1 else torch.stack(parameters)
 
 
 class Layer(torch.autograd.Function):  # type: ignore[misc]
@@ -59,17 +73,20 @@ class Layer(torch.autograd.Function):  # type: ignore[misc]
     def forward(context: Any, cell: TorchCell, directions: int, lengths: Any, x: Any, *rest: Any) -> tuple[Any, ...]:
         state_count = len(cell.states)
         states, parameters = rest[:state_count], rest[state_count:]
-        count = len(parameters) // directions
-        w, r = _joined(parameters[::count]), _joined(parameters[1::count])
-        biases = [*parameters[2:count], *parameters[count + 2 :]]
-        bias = torch.cat(biases).view(directions, -1) if biases else None
+        if directions == 1:
+            w, r, *biases = parameters
+            bias = torch.cat(biases) if biases else None
+        else:
+            count = len(parameters) // 2
+            w, r = torch.stack(parameters[::count]), torch.stack(parameters[1::count])
+            bias = torch.cat([*parameters[2:count], *parameters[count + 2 :]]).view(2, -1) if count > 2 else None
         run = _launch if route(x) is Route.LAUNCH else _OPERATOR
         h_all, *others = run(cell.training, [x, w, r, bias, lengths, *states])
         context.save_for_backward(lengths, x, *rest, w, r, bias, h_all, *others[state_count:])
         context.cell, context.directions, context.rest_count = cell, directions, len(rest)
         context.set_materialize_grads(False)
         # Always a copy, which the caller may change in place.
-        return torch.cat(h_all.unbind(1), 2), *others[:state_count]
+        return h_all.clone() if directions == 1 else torch.cat(h_all.unbind(1), 2), *others[:state_count]
 
     @staticmethod
     @hide_from_compiler
@@ -82,12 +99,12 @@ class Layer(torch.autograd.Function):  # type: ignore[misc]
             inputs = cell, directions, lengths, x, *rest
             return pytorch_gradients(_layer_by_steps, inputs, context.needs_input_grad, (doutput, *dfinals))
         states = rest[: len(cell.states)]
-        dh_all = None if doutput is None else doutput.unflatten(2, (directions, -1)).transpose(1, 2)
+        dh_all = doutput if doutput is None or directions == 1 else doutput.unflatten(2, (2, -1)).transpose(1, 2)
         run = _launch if way is Route.LAUNCH else _OPERATOR
         dx, dw, dr, db, *dstates = run(cell.backward, [x, w, r, *saved, bias, lengths, *states, dh_all, *dfinals])
         gradients = [None if state is None else dstate for state, dstate in zip(states, dstates, strict=True)]
-        for direction in range(directions):
-            gradients += dw[direction], dr[direction], *(() if bias is None else db[direction].chunk(2))
+        for own_dw, own_dr, own_db in [(dw, dr, db)] if directions == 1 else zip(dw, dr, db, strict=True):
+            gradients += own_dw, own_dr, *(() if bias is None else own_db.chunk(2))
         return None, None, None, dx, *gradients
 
 
