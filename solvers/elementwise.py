@@ -28,7 +28,8 @@ _ROUNDINGS, _SUM_ROUNDINGS = 3, 80
 class ElementwiseProblem(Problem):
     """`sources` are the inputs in the order of INPUT_NAMES. Under a reduction, `loss` and `dloss` are scalars.
 
-    The L1 gradient may leave out its `dloss` operand, and takes the number `fixed_dloss` in its place.
+    The L1 gradient may leave out its `dloss` operand, and takes the number `fixed_dloss` in its place. The L1
+    loss may also write the `signs` of a - b, which are all that its gradient needs.
     """
 
     operation: str
@@ -36,6 +37,7 @@ class ElementwiseProblem(Problem):
     result: TensorSpec
     reduction: str = "none"
     fixed_dloss: float | None = None
+    signs: TensorSpec | None = None
 
     @classmethod
     def dense(cls, operation: str, shape: Shape, dtype: DType, reduction: str = "none") -> ElementwiseProblem:
@@ -53,6 +55,8 @@ class ElementwiseProblem(Problem):
             raise InvalidArgumentError(f"{self.operation} takes {', '.join(INPUT_NAMES[self.operation])}")
         if not self.dtype.is_float and self.operation != SIGN:
             raise InvalidArgumentError(f"{self.operation} takes floating-point arrays, not {self.dtype}")
+        if self.signs is not None and self.operation != L1_LOSS:
+            raise InvalidArgumentError(f"{self.operation} gives no signs")
         first = INPUT_NAMES[self.operation][0]
         for name, spec in self.operands.items():
             if spec.dtype is not self.dtype:
@@ -99,7 +103,7 @@ class ElementwiseProblem(Problem):
 
     @cached_property
     def outputs(self) -> Mapping[str, TensorSpec]:
-        return {self.result_name: self.result}
+        return {self.result_name: self.result} | ({} if self.signs is None else {"signs": self.signs})
 
     @cached_property
     def key(self) -> str:
@@ -136,7 +140,8 @@ class ElementwiseProblem(Problem):
             accumulator = self.dtype.accumulator
             error = (_SUM_ROUNDINGS if self.sums else _ROUNDINGS) * unit_roundoff(accumulator) * np.abs(value)
             bound = error + rounding_bound(np.abs(value) + error, self.dtype)
-            return {self.result_name: Expected(np.asarray(value), np.asarray(bound))}
+            signs = {} if self.signs is None else {"signs": Expected(_sign(difference), np.zeros(()))}
+            return {self.result_name: Expected(np.asarray(value), np.asarray(bound)), **signs}
 
 
 def _sign(values: Array) -> Array:

@@ -42,6 +42,8 @@
 - {name: l1-mean, operation: l1_loss, shape: [3, 2900], dtype: [bf16, fp32]}
 - {name: l1-sum-view, operation: l1_loss, shape: [40, 30], strides: [1, 40], reduction: sum, dtype: fp64}
 - {name: l1-none, operation: l1_loss, shape: [4100], reduction: none, dtype: fp16}
+- {name: l1-mean-signs, operation: l1_loss, shape: [3, 2900], signs: true, dtype: bf16}
+- {name: l1-none-view-signs, operation: l1_loss, shape: [40, 30], strides: [1, 40], reduction: none, signs: true, dtype: fp32}
 - {name: l1-mean-of-nothing, operation: l1_loss, shape: [0, 3], dtype: fp32}
 - {name: l1-mean-gradient, operation: l1_loss_backward, shape: [3, 1400], dtype: [fp16, fp32]}
 - {name: l1-none-gradient, operation: l1_loss_backward, shape: [4100], reduction: none, dtype: bf16}

@@ -33,9 +33,13 @@ def abs_backward(dy: Any, x: Any, *, out: Any = None, stream: Any = None) -> Any
     return dispatch(_prepare, {"dy": dy, "x": x, "out": out}, (ABS_BACKWARD,), stream).get("dx", out)
 
 
-def l1_loss(a: Any, b: Any, reduction: str = "mean", *, out: Any = None, stream: Any = None) -> Any:
-    """The "mean" or the "sum" of |a - b| as an array with no axes, or with "none" all its elements."""
-    return dispatch(_prepare, {"a": a, "b": b, "out": out}, (L1_LOSS, reduction), stream).get("loss", out)
+def l1_loss(a: Any, b: Any, reduction: str = "mean", *, out: Any = None, signs: Any = None, stream: Any = None) -> Any:
+    """The "mean" or the "sum" of |a - b| as an array with no axes, or with "none" all its elements.
+
+    `signs`, an array like a, receives the signs of a - b in the same pass.
+    """
+    arrays = {"a": a, "b": b, "out": out, "signs": signs}
+    return dispatch(_prepare, arrays, (L1_LOSS, reduction), stream).get("loss", out)
 
 
 def l1_loss_backward(
@@ -61,12 +65,12 @@ def _prepare(
             raise InvalidArgumentError(f"{operation}: {name} must be an array, not None")
     sources, result_name = tuple(specs[name] for name in names), RESULT_NAMES[operation]
     if "out" in specs:
-        problem = ElementwiseProblem(operation, sources, specs["out"], reduction, fixed_dloss)
+        problem = ElementwiseProblem(operation, sources, specs["out"], reduction, fixed_dloss, specs.get("signs"))
         return CallSpec([Step(problem, {result_name: "out"})], may_alias=[("out", name) for name in names])
     is_channels_last = any(spec.is_dense("channels_last") and not spec.is_dense() for spec in sources)
     layout: Layout = "channels_last" if is_channels_last else "channels_first"
     fresh = OutputSpec(
         () if operation == L1_LOSS and reduction != "none" else sources[0].shape, sources[0].dtype, layout
     )
-    problem = ElementwiseProblem(operation, sources, fresh.spec, reduction, fixed_dloss)
+    problem = ElementwiseProblem(operation, sources, fresh.spec, reduction, fixed_dloss, specs.get("signs"))
     return CallSpec([Step(problem)], {result_name: fresh})

@@ -9,14 +9,19 @@ from typing import Any
 
 import torch
 
+from convlib.configuration import current_settings
 from convlib.ops import elementwise
 from convlib.ops.clipping import clip_gradients_
 from convlib.solvers.errors import InvalidArgumentError
 from convlib.torch.custom_ops import Route, backward_route, route
 from convlib.torch.flags import following_determinism
-from convlib.torch.private_api import hide_from_compiler
+from convlib.torch.private_api import bare_l1_loss, hide_from_compiler
 
 # Neither function has an operator, since torch.compile fuses PyTorch's own with their neighbours.
+
+# PyTorch's loss and gradient make 12 passes over memory, and ours 5. Below this size of an input, an H200 makes the 12
+# in less time than a slow host needs for our call, so PyTorch's could be the faster.
+LEAST_L1_BYTES = 128 << 20
 
 
 def clip_grad_norm_(
@@ -75,29 +80,39 @@ def _launch_l1(input: Any, target: Any, reduction: str) -> Any:
             stacklevel=3,
         )
         input, target = torch.broadcast_tensors(input, target)
+    if input.is_cuda and input.nbytes < LEAST_L1_BYTES and not current_settings().only_solver:
+        return bare_l1_loss(input, target, reduction)
     dtype = torch.result_type(input, target)
     if torch.is_autocast_enabled("cuda" if input.is_cuda else "cpu"):
         dtype = torch.promote_types(dtype, torch.float32)
     if not input.dtype is target.dtype is dtype:
         input, target = input.to(dtype), target.to(dtype)
-    return _L1Loss.apply(input, target, reduction)
+    if torch.is_grad_enabled() and (input.requires_grad or target.requires_grad):
+        return _L1Loss.apply(input, target, reduction)
+    with following_determinism():
+        return elementwise.l1_loss(input, target, reduction)
 
 
 class _L1Loss(torch.autograd.Function):  # type: ignore[misc]
+    """Like PyTorch's, it keeps neither input, so the caller may change them before the backward pass."""
+
     @staticmethod
     def forward(context: Any, a: Any, b: Any, reduction: str) -> Any:
-        context.save_for_backward(a, b)
-        context.reduction = reduction
+        signs = torch.empty_like(a)
         with following_determinism():
-            return elementwise.l1_loss(a, b, reduction)
+            loss = elementwise.l1_loss(a, b, reduction, signs=signs)
+        context.save_for_backward(signs)
+        context.is_mean = reduction == "mean"
+        return loss
 
     @staticmethod
     @hide_from_compiler
     def backward(context: Any, dloss: Any) -> tuple[Any, ...]:
-        a, b = context.saved_tensors
-        if backward_route(dloss, a, b) is Route.LAUNCH:
+        (signs,) = context.saved_tensors
+        dloss = (dloss / signs.numel() if context.is_mean else dloss).expand_as(signs)
+        if backward_route(dloss, signs) is Route.LAUNCH:  # PyTorch's product is slow with a broadcast operand
             with following_determinism():
-                da = elementwise.l1_loss_backward(dloss, a, b, context.reduction)
+                da = elementwise.abs_backward(dloss, signs)
         else:
-            da = dloss * torch.sign(a - b) / (a.numel() if context.reduction == "mean" else 1)
+            da = dloss * signs
         return da, -da if context.needs_input_grad[1] else None, None

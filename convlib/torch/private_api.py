@@ -80,6 +80,11 @@ def hide_from_compiler(function: FunctionT) -> FunctionT:
     return function
 
 
+def bare_l1_loss(input: Any, target: Any, reduction: str) -> Any:
+    """`F.l1_loss` without the checks that its caller has made already."""
+    return torch._C._nn.l1_loss(input, target, torch.nn._reduction.get_enum(reduction))
+
+
 def unregister(library: Any) -> None:
     library._destroy()
 

@@ -30,11 +30,12 @@ _WITHOUT_SIGN = (DType.UINT16, DType.UINT32, DType.UINT64)
 def _form(operation: str, entry: Entry) -> Workload:
     shape = entry.shape()
     reduction = entry.take("reduction", "mean") if operation in (L1_LOSS, L1_LOSS_BACKWARD) else "none"
-    view = entry.view(shape)
+    view, keeps_signs = entry.view(shape), operation == L1_LOSS and entry.flag("signs")
 
     def problems(dtype: str) -> list[Problem]:
         dense = ElementwiseProblem.dense(operation, shape, _ALL_DTYPES[dtype], reduction)
-        return [replace(dense, sources=(view(dense.sources[0]), *dense.sources[1:]))]
+        signs = dense.sources[0] if keeps_signs else None
+        return [replace(dense, sources=(view(dense.sources[0]), *dense.sources[1:]), signs=signs)]
 
     dtypes = entry.words("dtype", _ALL_DTYPES if operation == SIGN else DTYPES)
     name = entry.name(f"{operation}-{format_shape(shape)}")
@@ -45,6 +46,8 @@ def _family(rng: Random) -> Family:
     fixed: Fields = {"operation": rng.choice(ELEMENTWISE_OPERATIONS), "misaligned": rng.random() < 0.3}
     if fixed["operation"] in (L1_LOSS, L1_LOSS_BACKWARD):
         fixed["reduction"] = rng.choice(REDUCTIONS)
+    if fixed["operation"] == L1_LOSS:
+        fixed["signs"] = rng.random() < 0.5
     return lambda: {**fixed, "shape": random_shape(rng)}
 
 
@@ -53,7 +56,7 @@ def _peer(case: Case, tensors: Arrays) -> PeerCall | None:
     import torch
 
     problem = case.problem
-    if not isinstance(problem, ElementwiseProblem) or problem.dtype in _WITHOUT_SIGN:
+    if not isinstance(problem, ElementwiseProblem) or problem.dtype in _WITHOUT_SIGN or problem.signs is not None:
         return None
     if problem.operation == SIGN:
         return lambda: {"y": torch.sign(tensors["x"])}
@@ -73,7 +76,7 @@ def _peer(case: Case, tensors: Arrays) -> PeerCall | None:
 def _call(case: Case, arrays: Arrays) -> Arrays:
     problem = case.problem
     assert isinstance(problem, ElementwiseProblem)
-    arguments = {name: arrays[name] for name in problem.inputs}
+    arguments = {name: arrays[name] for name in problem.operands if name != problem.result_name}
     if problem.operation in (L1_LOSS, L1_LOSS_BACKWARD):
         arguments["reduction"] = problem.reduction
     getattr(elementwise, problem.operation)(**arguments, out=arrays[problem.result_name])

@@ -29,6 +29,9 @@ class ElementwiseSolver(CpuSolver[ElementwiseProblem]):
         @np.errstate(all="ignore")
         def run(arrays: Mapping[str, Array]) -> None:
             inputs, result = [arrays[name] for name in problem.inputs], arrays[problem.result_name]
+            if problem.signs is not None:
+                for a, b, signs in pieces(inputs, [arrays["signs"]], dtype):
+                    signs[...] = _sign(a - b)
             if problem.sums:
                 sums = [_evaluate(problem, *piece).sum(dtype=np.float64) for piece in pieces(inputs, [], dtype)]
                 result[...] = np.sum(sums) * problem.factor

@@ -5,7 +5,8 @@
 // A summed loss is one partial sum for each tile, which a second kernel adds up in a fixed order.
 //
 // Constants: Element, OPERATION, INPUTS, AXES, VECTOR, SCALAR_INPUTS (a bit for each input whose stride is 0),
-// THREADS, BATCH (loads in flight for each thread and input), TOTAL_THREADS.
+// KEEPS_SIGNS (the L1 loss also stores the signs of a - b), THREADS,
+// BATCH (loads in flight for each thread and input), TOTAL_THREADS.
 #include "elementwise/block_reduce.cuh"
 #include "elementwise/walk.cuh"
 
@@ -16,7 +17,8 @@ constexpr bool IS_16_BIT_FLOAT = is_same<Element, float16> || is_same<Element, b
 
 struct Operands {
   const Element* inputs[INPUTS];
-  Walk<AXES, INPUTS + 1> walk;  // the inputs, then the result
+  Element* signs;
+  Walk<AXES, INPUTS + 1 + KEEPS_SIGNS> walk;  // the inputs, the result, the signs
 };
 
 // Two comparisons, so that NaN gives 0.
@@ -47,6 +49,13 @@ template <int WIDTH> DEVICE Vec<Element, WIDTH> load(const Operands& operands, i
   return *reinterpret_cast<const Values*>(first + (VECTOR > 1 ? index : operands.walk.offset(input, index)));
 }
 
+template <int WIDTH, class Number>
+DEVICE void store(const Operands& operands, int tensor, Element* first, int64 index, const Number (&values)[WIDTH]) {
+  Vec<Element, WIDTH> rounded;
+  UNROLL for (int i = 0; i < WIDTH; ++i) rounded[i] = narrow<Element>(values[i]);
+  *reinterpret_cast<Vec<Element, WIDTH>*>(first + (VECTOR > 1 ? index : operands.walk.offset(tensor, index))) = rounded;
+}
+
 // Calls use(index, results) for BATCH packets of WIDTH elements in each thread.
 template <int WIDTH, class Use>
 DEVICE void evaluate_batch(const Operands& operands, int64 first, Wide factor, Use use) {
@@ -61,12 +70,14 @@ DEVICE void evaluate_batch(const Operands& operands, int64 first, Wide factor, U
 
   UNROLL for (int packet = 0; packet < BATCH; ++packet) {
     if (!exists(packet)) break;
-    Number results[WIDTH];
+    Number results[WIDTH], signs[WIDTH];
     UNROLL for (int i = 0; i < WIDTH; ++i) {
       Number in[INPUTS];
       UNROLL for (int input = 0; input < INPUTS; ++input) in[input] = as_number(loaded[packet][input][i]);
       results[i] = evaluate(in, factor);
+      signs[i] = sign_of<Number>(in[0] - in[INPUTS - 1]);
     }
+    if constexpr (KEEPS_SIGNS) store(operands, INPUTS + 1, operands.signs, index_of(packet), signs);
     use(index_of(packet), results);
   }
 }
@@ -99,11 +110,7 @@ KERNEL(THREADS, 1) elementwise_map(GRID_CONSTANT Operands operands, Element* res
   if constexpr (OPERATION == SIGN && sizeof(Element) == 1 && VECTOR > 1 && !SCALAR_INPUTS)
     if ((blockIdx.x + int64(1)) * TILE <= operands.walk.count) return sign_of_bytes(operands.inputs[0], result);
   evaluate_tile(operands, Wide(factor), [&](int64 index, const auto& results) {
-    constexpr int WIDTH = sizeof(results) / sizeof(results[0]);
-    Vec<Element, WIDTH> rounded;
-    UNROLL for (int i = 0; i < WIDTH; ++i) rounded[i] = narrow<Element>(results[i]);
-    const int64 offset = VECTOR > 1 ? index : operands.walk.offset(INPUTS, index);
-    *reinterpret_cast<Vec<Element, WIDTH>*>(result + offset) = rounded;
+    store(operands, INPUTS, result, index, results);
   });
 }
 

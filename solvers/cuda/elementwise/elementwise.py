@@ -9,7 +9,7 @@ from ...contract import Config
 from ...elementwise import ELEMENTWISE_OPERATIONS, ElementwiseProblem
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, cdiv
-from ..arguments import Float64, Pointer
+from ..arguments import NULL, Float64, Pointer
 from ..kernel import Kernel
 from ..launch import PlanBuilder
 from ..solver import LAUNCH_US, CudaSolver
@@ -39,6 +39,7 @@ class Elementwise(CudaSolver[ElementwiseProblem]):
     ) -> None:
         # A sum has no result to follow, so it follows its first input.
         specs = (*problem.sources, problem.sources[0] if problem.sums else problem.result)
+        specs += () if problem.signs is None else (problem.signs,)
         walk = Walk.of(problem.shape, [spec.strides or (0,) * len(problem.shape) for spec in specs])
         scalars = [not any(strides) for strides in walk.strides]
         packed = all(
@@ -52,15 +53,16 @@ class Elementwise(CudaSolver[ElementwiseProblem]):
             Element=problem.dtype,
             OPERATION=ELEMENTWISE_OPERATIONS.index(problem.operation),
             INPUTS=len(problem.sources),
+            KEEPS_SIGNS=problem.signs is not None,
             AXES=len(walk.sizes),
             VECTOR=vector,
-            SCALAR_INPUTS=sum(scalar << index for index, scalar in enumerate(scalars[:-1])),
+            SCALAR_INPUTS=sum(scalar << index for index, scalar in enumerate(scalars[: len(problem.sources)])),
             THREADS=_THREADS,
             BATCH=config["batch"],
             TOTAL_THREADS=_TOTAL_THREADS,
         )
         tiles = max(1, cdiv(problem.size, _THREADS * config["batch"] * vector))
-        operands = (tuple(pointers[name] for name in problem.inputs), walk.argument)
+        operands = (tuple(pointers[name] for name in problem.inputs), pointers.get("signs", NULL), walk.argument)
         result, factor = pointers[problem.result_name], Float64(problem.factor)
         if not problem.sums:
             builder.launch(kernel("elementwise_map"), tiles, _THREADS, operands, result, factor)

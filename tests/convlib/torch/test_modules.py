@@ -36,6 +36,24 @@ def test_the_l1_loss_matches_pytorchs(device, reduction):
     assert len(calls) == 2
 
 
+def test_the_l1_losss_inputs_may_change_before_the_backward_pass(device):
+    leaf, target = torch.tensor([1.0, -3.0, 0.0, 2.0], device=device, requires_grad=True), torch.zeros(4, device=device)
+    input = leaf.clone()
+    loss = convlib.torch.l1_loss(input, target)
+    input.neg_(), target.fill_(9)
+    loss.backward()
+    assert leaf.grad.tolist() == [0.25, -0.25, 0, 0.25]
+
+
+@pytest.mark.gpu
+def test_a_small_l1_loss_is_pytorchs_unless_a_solver_is_forced():
+    a, b = torch.tensor([1.0, -3.0], device="cuda"), torch.zeros(2, device="cuda")
+    with convlib.trace() as calls:
+        assert (convlib.torch.l1_loss(a, b, "sum"), calls) == (4, [])
+        with convlib.settings(only_solver="cuda_elementwise"):
+            assert (convlib.torch.l1_loss(a, b), len(calls)) == (2, 1)
+
+
 def test_the_l1_loss_can_be_differentiated_twice(device):
     a, b = (torch.randn(5, dtype=torch.float64, device=device, requires_grad=True) for _ in range(2))
     assert torch.autograd.gradgradcheck(convlib.torch.l1_loss, (a, b))
