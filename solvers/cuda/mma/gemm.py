@@ -75,7 +75,7 @@ class _MmaGemm(TiledSolver[ConvProblem, Schedule]):
         schedule = self.tiling(problem, builder.target, config)
         gemm, tile, splits, stored = schedule.gemm, schedule.tile, schedule.splits, schedule.stored
         inputs = stage(builder, problem, pointers)
-        partials = None if stored is gemm.problem.result else builder.scratch(splits * stored.nbytes)
+        partials = builder.scratch(splits * stored.nbytes) if schedule.has_partials else None
         fused, constants = NO_EPILOGUE if partials else epilogue, self._constants(schedule)
         kernel = Kernel.of(self.kernel_files[0], self.entry, **constants, EPILOGUE=fused.code)
         sums_bytes = block_sums_bytes(fused, tile.threads, cast(int, constants["STORE_WIDTH"]))

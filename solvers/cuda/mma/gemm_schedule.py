@@ -104,11 +104,15 @@ class Schedule:
         return {**self.tile._asdict(), "waves": self.waves}
 
     @cached_property
-    def stored(self) -> TensorSpec:
-        """What the kernel writes: the result itself, or partial sums that a second kernel finishes."""
+    def has_partials(self) -> bool:
+        """Whether the kernel writes partial sums that a second kernel finishes, or else the result itself."""
         problem = self.gemm.problem
         is_scattered = problem.operation == BACKWARD_WEIGHT and problem.w.strides[1] not in (0, 1)
-        return self.gemm.partial if self.waves or (is_scattered and self.gemm.most_splits) else problem.result
+        return bool(self.waves or (is_scattered and self.gemm.most_splits))
+
+    @property
+    def stored(self) -> TensorSpec:
+        return self.gemm.partial if self.has_partials else self.gemm.problem.result
 
     @cached_property
     def resident(self) -> int:
@@ -134,7 +138,7 @@ class Schedule:
             kernel_us *= _SHORT_ROW_SLOWDOWN
         if self.stored.strides[1] not in (0, 1):
             kernel_us += _SCATTERING_COST * copy_us(result.nbytes, target)
-        summing_us = 0.0 if self.stored is result else split_k_reduce_us(result, self.splits, target)
+        summing_us = split_k_reduce_us(result, self.splits, target) if self.has_partials else 0.0
         return starting_us + kernel_us + summing_us
 
     def _multiplying_us(self) -> float:
