@@ -20,10 +20,11 @@ from torch._inductor.cudagraph_trees import reset_cudagraph_trees
 from torch._inductor.custom_graph_pass import CustomGraphPass, get_hash_for_files
 from torch._inductor.decomposition import select_decomp_table
 
-from . import activations, mlps, norms, resampling
+from . import activations, mlps, norms, pooling, upsampling
 from .backward_fusion import fuse_backward
 from .casts import group_weight_casts
 from .codegen import register_lowerings
+from .counters import group_counters
 from .forward_fusion import fuse_forward
 from .layout import run_channels_last
 from .notes import write_notes
@@ -33,7 +34,7 @@ __all__ = ["backend"]
 
 aten = torch.ops.aten
 # Inductor would split the bias gradient off, and take the others apart.
-_KEPT_WHOLE = {aten.convolution_backward.default, *activations.OPERATORS, *resampling.POOLING_GRADIENTS}
+_KEPT_WHOLE = {aten.convolution_backward.default, *activations.OPERATORS, *pooling.POOLING_GRADIENTS}
 
 
 def backend(
@@ -43,7 +44,7 @@ def backend(
     patches = torch._TorchCompileInductorWrapper(mode, options, None).config
     with inductor_config.patch(patches):
         decompositions = _Decompositions()
-        replacements = *norms.REPLACEMENTS.values(), *mlps.REPLACEMENTS, resampling.upsample_nearest
+        replacements = *norms.REPLACEMENTS.values(), *mlps.REPLACEMENTS, upsampling.upsample
         ours = {f"{each.__module__}.{each.__name__}": _source_hash().hex() for each in replacements}
         patches |= {
             "joint_custom_post_pass": _JointPass(inductor_config.joint_custom_post_pass),
@@ -61,7 +62,7 @@ def _replace_layers(module: Any) -> None:
     """Checkpointed regions end up in the joint graph too. The bodies of `cond` and its like do not, and are left."""
     norms.replace_norms(module.graph)
     mlps.replace_mlps(module.graph)
-    resampling.replace_upsampling(module.graph)
+    upsampling.replace_upsampling(module.graph)
     module.recompile()
     for node in module.graph.find_nodes(op="call_function", target=tag_activation_checkpoint):
         _replace_layers(module.get_submodule(node.args[0].target))
@@ -90,12 +91,12 @@ class _JointPass(CustomGraphPass):  # type: ignore[misc]
         self._autocast = tuple(str(torch.get_autocast_dtype(device)) for device in ("cpu", "cuda"))
 
     def __call__(self, graph: Any) -> None:
-        for step in (run_channels_last, fuse_forward, fuse_backward, write_notes, group_weight_casts):
+        for step in (run_channels_last, fuse_forward, fuse_backward, write_notes, group_weight_casts, group_counters):
             step(graph)
             graph.eliminate_dead_code()
         start_compiling(graph)
         activations.decompose(graph)
-        resampling.replace_pooling_gradients(graph)
+        pooling.replace_pooling_gradients(graph)
         graph.eliminate_dead_code()
         for step in self._users:
             step(graph)

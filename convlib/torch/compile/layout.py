@@ -76,7 +76,7 @@ class _Layouts:
             self._norm(Call(node))
         elif op is RESTRIDE:
             source, order = node.args
-            self._stand_in(node, self._twins[source], order)
+            self._stand_in(node, self._channels_last(node, source), order)
         elif follows_ours and op is aten.clone.default:
             self._twins[node] = self._twins[node.args[0]]
         elif follows_ours and (op in _VIEWS or op is operator.getitem):

@@ -102,6 +102,12 @@ def test_branches_that_begin_alike_share_one_activation(graphs):
     assert set(operators(graphs[0])) == {"conv"}
 
 
+def test_batch_norms_count_their_batches_together(graphs):
+    norms = [nn.BatchNorm2d(4) for _ in range(5)]
+    assert_trains_as_eager(nn.Sequential(*norms, norms[0]), images(2, 4, 3, 3), steps=2)
+    assert sorted(name for name in operators(graphs[0]) if "add" in name) == ["_foreach_add", "add", "add"]
+
+
 def test_weights_and_their_gradients_are_cast_together(graphs):
     model = block(bottleneck).to(memory_format=torch.channels_last)
     step(model, torch.compile(model, backend=backend), [images(2, 8, 5, 6, channels_last=True)], torch.bfloat16)

@@ -45,11 +45,19 @@ def test_other_max_pooling_stays_right(pool):
         ((2, 3, 2), {"scale_factor": (1, 2, 2)}, True),
         ((4, 4), {"scale_factor": 4.2}, False),  # four times the size, by another rule
         ((3, 4), {"size": (7, 8)}, False),
-        ((3, 4), {"scale_factor": 2, "mode": "bilinear"}, False),
+        ((3, 4), {"scale_factor": 2, "mode": "bilinear"}, True),
+        ((5, 4), {"scale_factor": 2, "mode": "bilinear", "align_corners": True}, True),
+        ((2, 7), {"size": (33, 9), "mode": "bilinear"}, True),
+        ((1, 6), {"size": (5, 6), "mode": "bilinear", "align_corners": True}, True),
+        ((11,), {"size": 30, "mode": "linear", "align_corners": True}, True),
+        ((2, 3, 2), {"scale_factor": (1, 3, 2), "mode": "trilinear"}, True),
+        ((4, 4), {"scale_factor": 2.2, "mode": "bilinear"}, False),
+        ((6, 4), {"size": (3, 8), "mode": "bilinear"}, False),
+        ((3, 4), {"scale_factor": 2, "mode": "bicubic"}, False),
     ],
     ids=str,
 )
-def test_nearest_upsampling_has_a_gradient_without_atomics(graphs, sizes, options, is_replaced):
+def test_upsampling_has_a_gradient_without_atomics(graphs, sizes, options, is_replaced):
     model = between_convolutions(lambda x: F.interpolate(x, **options), len(sizes))
     assert_trains_as_eager(model, images(2, 3, *sizes))
     assert any("index_put" in name for name in operators(graphs[-1])) != is_replaced
@@ -57,8 +65,11 @@ def test_nearest_upsampling_has_a_gradient_without_atomics(graphs, sizes, option
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_through_inductor_at_every_size(device):
-    model = between_convolutions(lambda x: F.interpolate(F.max_pool2d(x, 3, 2, 1), scale_factor=2), 2)
-    model = model.double().to(device)
+    def resample(x):
+        h = F.interpolate(F.max_pool2d(x, 3, 2, 1), x.shape[2:], mode="bilinear", align_corners=True)
+        return F.interpolate(h, scale_factor=2)
+
+    model = between_convolutions(resample, 2).double().to(device)
     compiled = torch.compile(model, backend=backend, dynamic=True, options=QUICK_CPP)
     for sizes in ((9, 8), (12, 7)):
         inputs = [images(2, 3, *sizes).double().to(device)]

@@ -1,7 +1,4 @@
-"""Max pooling's gradient and nearest upsampling, as repeats of pixels.
-
-Inductor's own gradients scatter with atomics or search 64-bit indices, which takes many times their memory traffic.
-"""
+"""Max pooling's gradient as a gather. Inductor's own searches 64-bit indices, or scatters with atomics."""
 
 from __future__ import annotations
 
@@ -12,21 +9,15 @@ from functools import partial
 from typing import Any
 
 import torch
-from torch.fx.experimental.symbolic_shapes import statically_known_true
-from torch.nn import functional
-
-from convlib.torch.custom_ops import Route, route
 
 from .nodes import Call, calls, inline, value
-from .strides import axis_order, channels_last_order, is_dense, is_sized
+from .strides import channels_last_order, is_dense
 
 Tensor = Any
 aten, prims = torch.ops.aten, torch.ops.prims
 
 POOLING_GRADIENTS = aten.max_pool2d_with_indices_backward.default, aten.max_pool3d_with_indices_backward.default
 _MOST_WINDOWS = 9  # over one pixel; each is a term of the sum
-# PyTorch finds the source pixel by a float32 product, which is exact for these.
-_FACTORS = 1, 2, 4, 8, 16, 32
 
 
 def _repeat_pixels(images: Tensor, factors: Sequence[int]) -> Tensor:
@@ -72,26 +63,3 @@ def _max_pool_gradient(
         term = torch.where(spread_offsets == own_offsets, spread_dy, 0)
         terms.append(term.to(torch.promote_types(dy.dtype, torch.float32)))
     return sum(terms[1:], terms[0]).to(dy.dtype).contiguous().movedim(-1, 1)
-
-
-def replace_upsampling(graph: Any) -> None:
-    """In Dynamo's graph."""
-    for node in graph.find_nodes(op="call_function", target=functional.interpolate):
-        given = dict(zip(("input", "size", "scale_factor", "mode"), node.args, strict=False)) | node.kwargs
-        x, y = (each.meta.get("example_value") for each in (given["input"], node))
-        if given.get("mode", "nearest") not in ("nearest", "nearest-exact") or y is None:
-            continue
-        if route(x, y) is not Route.OPERATOR or not (is_sized(x) and is_sized(y)):
-            continue
-        sizes = zip(x.shape[2:], y.shape[2:], strict=True)
-        factors = [next((each for each in _FACTORS if statically_known_true(a * each == b)), 0) for a, b in sizes]
-        scale = given.get("scale_factor") or factors
-        if all(factors) and factors == (list(scale) if isinstance(scale, Sequence) else [scale] * len(factors)):
-            node.target, node.kwargs = upsample_nearest, {}
-            node.args = given["input"], tuple(factors), y.dtype, tuple(axis_order(y))
-
-
-def upsample_nearest(x: Tensor, factors: Sequence[int], dtype: Any, order: Sequence[int]) -> Tensor:
-    y = _repeat_pixels(x.to(dtype).movedim(1, -1), factors).movedim(-1, 1)
-    copied = y.permute(order).clone(memory_format=torch.contiguous_format)
-    return copied.permute([order.index(axis) for axis in range(len(order))])
