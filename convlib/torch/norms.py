@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
-from functools import partial
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import partial, reduce
+from operator import or_
 from typing import Any, NamedTuple
 
 import torch
@@ -18,15 +19,16 @@ from convlib.runtime.reporting import LOG
 from convlib.runtime.state import BoundedCache
 from convlib.solvers.errors import ConvlibError, InvalidArgumentError, OutOfMemoryError, SettingsError
 from convlib.solvers.norm import BATCH_NORM, GROUP_NORM
-from convlib.torch.custom_ops import Route, backward_route, pytorch_gradients, route
+from convlib.torch.custom_ops import launch_signature, pytorch_gradients
 from convlib.torch.flags import wants_determinism
-from convlib.torch.private_api import hide_from_compiler
+from convlib.torch.private_api import bare_apply, hide_from_compiler
 
 # None stands for a call that is left to PyTorch.
 _CALLS: BoundedCache[BoundCall | None] = BoundedCache(4096)
 # Each momentum binds a call of its own, and `momentum=None` makes a new one at every step.
 _MOMENTA: set[float] = {1.0}
 _MOST_MOMENTA = 8
+_FORWARD_NAMES, _BACKWARD_NAMES = ("x", "weight", "bias", "running_mean", "running_var"), ("dy", "x", "stats")
 
 
 class _Layer(NamedTuple):
@@ -113,10 +115,11 @@ def _run(
     layer: _Layer, x: Any, weight: Any, bias: Any, mean: Any = None, variance: Any = None, momentum: float = 1.0
 ) -> Any:
     """torch.compile is left PyTorch's own operators, which it fuses with their neighbours."""
-    if route(x, weight, bias, mean, variance) is not Route.LAUNCH:
+    signature = launch_signature(*[each for each in (x, weight, bias, mean, variance) if each is not None])
+    if signature is None:
         raise _NotTakenError
     if mean is None or variance is None or not layer.training:
-        return _apply(x, weight, bias, layer, (mean, variance, 1.0))
+        return _apply(x, weight, bias, layer, (mean, variance, 1.0, signature))
     if mean.requires_grad or variance.requires_grad:
         raise _NotTakenError
     # PyTorch changes running statistics with no new version, and may have saved them.
@@ -124,21 +127,20 @@ def _run(
     # Instance norm updates them last, as PyTorch's does, so a checkpoint that ends with it does not do so twice.
     if layer.groups or (momentum not in _MOMENTA and len(_MOMENTA) >= _MOST_MOMENTA):
         latest = torch.zeros_like(mean), torch.zeros_like(variance)
-        y = _apply(x, weight, bias, layer, (*latest, 1.0))
+        y = _apply(x, weight, bias, layer, (*latest, 1.0, (signature, "on copies")))
         mean.lerp_(latest[0], momentum)
         variance.lerp_(latest[1], momentum)
         return y
     _MOMENTA.add(momentum)
-    return _apply(x, weight, bias, layer, (mean, variance, momentum))
+    return _apply(x, weight, bias, layer, (mean, variance, momentum, signature))
 
 
 class _Norm(torch.autograd.Function):  # type: ignore[misc]
     @staticmethod
-    def forward(context: Any, x: Any, weight: Any, bias: Any, layer: _Layer, running: tuple[Any, Any, float]) -> Any:
-        mean, variance, momentum = running
-        tensors = {"x": x, "weight": weight, "bias": bias, "running_mean": mean, "running_var": variance}
+    def forward(context: Any, x: Any, weight: Any, bias: Any, layer: _Layer, rest: tuple[Any, ...]) -> Any:
+        mean, variance, momentum, signature = rest
         arguments = layer.operation, layer.groups, layer.training, momentum, layer.eps, None, False, layer.dtype
-        results = _launch(prepare_forward, tensors, arguments)
+        results = _launch(prepare_forward, _FORWARD_NAMES, (x, weight, bias, mean, variance), signature, arguments)
         context.save_for_backward(x, weight, results["stats"])
         parameter = bias if weight is None else weight
         context.layer, context.parameter_dtype = layer, None if parameter is None else parameter.dtype
@@ -149,12 +151,19 @@ class _Norm(torch.autograd.Function):  # type: ignore[misc]
     def backward(context: Any, dy: Any) -> tuple[Any, ...]:
         x, weight, stats = context.saved_tensors
         layer, needed = context.layer, context.needs_input_grad
-        if backward_route(dy, x, stats) is Route.LAUNCH:
+        # Ours has no derivative, so a backward pass that is itself being differentiated gives way.
+        if not torch.is_grad_enabled() and (signature := launch_signature(dy, x, stats)):
             wanted = needed[1], needed[2], False, False
-            arguments = f"{layer.operation}_backward", layer.groups, layer.training, None, wanted
+            arguments = (
+                f"{layer.operation}_backward",
+                layer.groups,
+                layer.training,
+                None,
+                wanted,
+                context.parameter_dtype,
+            )
             try:
-                tensors = {"dy": dy, "x": x, "stats": stats}
-                results = _launch(prepare_backward, tensors, (*arguments, context.parameter_dtype))
+                results = _launch(prepare_backward, _BACKWARD_NAMES, (dy, x, stats), signature, arguments)
                 return results["dx"], results.get("dweight"), results.get("dbias"), None, None
             except (_NotTakenError, OutOfMemoryError):
                 pass
@@ -163,7 +172,7 @@ class _Norm(torch.autograd.Function):  # type: ignore[misc]
         return pytorch_gradients(_plain_norm, (x, weight, bias, layer, stats), needed, [dy])
 
 
-_apply = _Norm.apply
+_apply = bare_apply(_Norm)
 
 
 def _plain_norm(x: Any, weight: Any, bias: Any, layer: _Layer, stats: Any) -> Any:
@@ -179,20 +188,17 @@ def _plain_norm(x: Any, weight: Any, bias: Any, layer: _Layer, stats: Any) -> An
     return (y + bias.view(per_channel)).to(layer.dtype or x.dtype)
 
 
-def _launch(prepare: Prepare, tensors: Mapping[str, Any], arguments: tuple[Any, ...]) -> dict[str, Any]:
-    facts: list[Hashable] = [arguments, wants_determinism(), current_settings()]
-    given, addresses = [], []
-    for name, tensor in tensors.items():
-        if tensor is not None:
-            address = tensor.data_ptr()
-            facts += name, tensor.shape, tensor.stride(), tensor.dtype, tensor.get_device(), address & MISALIGNMENT
-            given.append(tensor)
-            addresses.append(address)
-    key = tuple(facts)
+def _launch(
+    prepare: Prepare, names: Sequence[str], tensors: Sequence[Any], signature: Hashable, arguments: tuple[Any, ...]
+) -> dict[str, Any]:
+    given = {name: tensor for name, tensor in zip(names, tensors, strict=True) if tensor is not None}
+    addresses = [*map(torch.Tensor.data_ptr, given.values())]
+    misalignments = reduce(or_, addresses) & MISALIGNMENT and tuple(each & MISALIGNMENT for each in addresses)
+    key = signature, misalignments, arguments, wants_determinism(), current_settings(), *given
     try:
         call = _CALLS[key]
     except KeyError:
-        call = _bind(prepare, {name: each for name, each in tensors.items() if each is not None}, arguments)
+        call = _bind(prepare, given, arguments)
         if call is None:
             _CALLS.put(key, None)
         else:
@@ -200,7 +206,7 @@ def _launch(prepare: Prepare, tensors: Mapping[str, Any], arguments: tuple[Any, 
     if call is None or not all(addresses):
         raise _NotTakenError
     try:
-        return call.run(given, addresses, None)
+        return call.run([*given.values()], addresses, None)
     except InvalidArgumentError as error:  # running statistics that share memory with another operand
         raise _NotTakenError from error
 

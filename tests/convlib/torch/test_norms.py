@@ -121,6 +121,17 @@ def test_the_rest_goes_to_pytorch(build, shape, view, device):
     assert not beside_pytorch(built(build, device), view(torch.randn(shape, device=device)))[1]
 
 
+@pytest.mark.parametrize(
+    ("view", "is_ours"),
+    [(torch._neg_view, False), (lambda x: x.repeat(2, 1, 1)[::2], True), (torch.Tensor.double, True)],
+    ids=["negated", "strides", "dtype"],
+)
+def test_a_tensor_of_a_shape_seen_before_is_still_looked_at(view, is_ours, device):
+    x = torch.randn(2, 4, 5, device=device)
+    for each, expected in ((x, True), (view(x), is_ours), (x, True)):
+        assert bool(beside_pytorch(nn.BatchNorm1d(4).to(each), each)[1]) == expected
+
+
 def test_bad_arguments_get_pytorchs_errors(device):
     x = torch.randn(2, 6, 5, device=device)
     with convlib.torch.enable(device, norms=True):
