@@ -19,6 +19,7 @@ from concurrent.futures import ProcessPoolExecutor
 import torch
 import torch._functorch.config
 
+from convlib.solvers.cuda.runtime.compiler import COMPILER
 from convlib.torch.compile import backend
 from tests.benchmarks.models import wall_ms
 from tests.benchmarks.networks import HELD_OUT, NETWORKS, place, step_of
@@ -80,6 +81,8 @@ def measure(name, sides, all_compiled, turn, profiles):
     def compile_and_wait(module, inputs):
         compiler = backend if sides[0] == "convlib" else torch._TorchCompileInductorWrapper(None, None, None)
         compiled = compiler(module, inputs)
+        while COMPILER.backlog:  # else NVRTC's time would hide in the wait
+            time.sleep(0.1)
         wait_for_turn()
         return compiled
 
