@@ -16,10 +16,10 @@ from .copy import View
 SPLIT_K_REDUCE_FILE = "common/split_k_reduce.cu"
 
 _THREADS = 256
-_MAX_RANK = 7
+_MAX_RANK = 8
 _MAX_LANES = 32
 _THREADS_PER_MULTIPROCESSOR = 512  # enough to hide the latency of loads
-_FEW_SPLITS = 4  # up to here, scattered loads cost less than scattered stores
+_RUN_BYTES = 128  # that neighbouring threads read from a split, where the layout changes
 _LATENCY_US = 1.5
 
 
@@ -27,6 +27,9 @@ class _Axis(NamedTuple):
     size: int
     partial_stride: int
     result_stride: int
+
+    def in_steps_of(self, step: int) -> _Axis:
+        return _Axis(self.size // step, self.partial_stride * step, self.result_stride * step)
 
 
 def emit_split_k_reduce(
@@ -44,7 +47,11 @@ def emit_split_k_reduce(
     """
     spec = destination.spec
     split_stride = layout.span.stop if split_stride is None else split_stride
-    vector, columns, walk = _walk(spec, layout, split_stride, splits <= _FEW_SPLITS)
+    vector, columns, walk = _walk(
+        spec,
+        layout,
+        split_stride,
+    )
     block_columns = _THREADS // _lanes(columns, splits, builder.target)
     builder.launch(
         Kernel.of(
@@ -59,9 +66,9 @@ def emit_split_k_reduce(
 
 
 @lru_cache(maxsize=256)  # a weight gradient's is the same at every size
-def _walk(spec: TensorSpec, layout: TensorSpec, split_stride: int, follow_result: bool) -> tuple[int, int, Argument]:
+def _walk(spec: TensorSpec, layout: TensorSpec, split_stride: int) -> tuple[int, int, Argument]:
     """The elements in a column, the number of columns, and the kernel's argument that finds each."""
-    inner, *outer = _merged_axes(layout, spec, follow_result=follow_result)
+    inner, *outer = _merged_axes(layout, spec)
 
     vector = FULL_ALIGNMENT // spec.dtype.accumulator.itemsize
     if inner.partial_stride != 1 or math.gcd(inner.size, split_stride, *(a.partial_stride for a in outer)) % vector:
@@ -71,7 +78,12 @@ def _walk(spec: TensorSpec, layout: TensorSpec, split_stride: int, follow_result
         and spec.alignment >= vector * spec.dtype.itemsize
         and all(axis.result_stride % vector == 0 for axis in outer)
     )
-    axes = [_Axis(inner.size // vector, inner.partial_stride * vector, inner.result_stride * vector), *outer]
+    axes = [first := inner.in_steps_of(vector), *outer]
+    if any(abs(axis.result_stride) < abs(inner.result_stride) for axis in outer):
+        # Threads read a run of columns and then follow the result, so that neither side is scattered.
+        run = _run(first.size, _RUN_BYTES // (vector * spec.dtype.accumulator.itemsize))
+        rest = sorted([*outer, first.in_steps_of(run)], key=lambda axis: abs(axis.result_stride))
+        axes = [first._replace(size=run), *rest]
     padded = axes + [_Axis(1, 0, 0)] * (_MAX_RANK - len(axes))
     columns = spec.size // vector
     walk = (
@@ -84,15 +96,20 @@ def _walk(spec: TensorSpec, layout: TensorSpec, split_stride: int, follow_result
     return vector, columns, walk
 
 
+def _run(size: int, wanted: int) -> int:
+    """A divisor of the size that is near the wanted one, or else the size."""
+    return next((run for run in (*range(wanted, 4 * wanted), wanted // 2) if size % run == 0), size)
+
+
 def split_k_reduce_us(result: TensorSpec, splits: int, target: Target) -> float:
     """The modelled time of the step, with that of writing the partial results."""
     return _LATENCY_US + splits * result.size * result.dtype.accumulator.itemsize / target.bytes_per_us
 
 
-def _merged_axes(layout: TensorSpec, result: TensorSpec, *, follow_result: bool) -> list[_Axis]:
-    """The axes, innermost first in one of the two tensors, with those that are contiguous in both joined."""
+def _merged_axes(layout: TensorSpec, result: TensorSpec) -> list[_Axis]:
+    """The axes, innermost first in the partial results, with those that are contiguous in both tensors joined."""
     axes = [axis for axis in map(_Axis, result.shape, layout.strides, result.strides) if axis.size > 1]
-    axes.sort(key=lambda axis: abs(axis.result_stride if follow_result else axis.partial_stride))
+    axes.sort(key=lambda axis: abs(axis.partial_stride))
     merged = axes[:1] or [_Axis(1, 0, 0)]
     for axis in axes[1:]:
         last = merged[-1]
