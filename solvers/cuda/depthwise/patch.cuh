@@ -4,6 +4,7 @@
 //
 // The patch lies in y and the source is x or, with BACKWARD, the other way round. Accesses are wide along the channels
 // (CHANNELS > 1) or along a row (SOURCE_PACKET or PATCH_PACKET > 1), whichever is contiguous.
+// With WHOLE_ROWS, a patch is as wide as both images, so the products with the padding beside them are left out.
 #pragma once
 
 #include "common/divisor.cuh"
@@ -76,7 +77,8 @@ struct Patches {
     return (index + step() < count ? index + step() : first() + resident) + first_image() * count;
   }
   DEVICE Patch operator[](int index) const {
-    const int column = columns.divmod(index), row = rows.divmod(index), slice = VOLUME ? slices.divmod(index) : 0;
+    const int column = WHOLE_ROWS ? 0 : columns.divmod(index), row = rows.divmod(index);
+    const int slice = VOLUME ? slices.divmod(index) : 0;
     return {index + first_image(), slice, row_axis().patch_start(row), column_axis().patch_start(column)};
   }
 };
@@ -155,7 +157,8 @@ template <int ROWS, int COLUMNS, class Use>
 DEVICE void for_each_product(const Tensor& source, const T* plane, Patch patch, int first_r, int first_s, Use use) {
   constexpr Axis rows = row_axis(), columns = column_axis();
   constexpr int TOP = rows.first_offset(ROWS), BOTTOM = rows.last_offset(ROWS);
-  constexpr int LEFT = columns.first_offset(COLUMNS), RIGHT = columns.last_offset(COLUMNS);
+  constexpr int FIRST = columns.first_offset(COLUMNS), LAST = columns.last_offset(COLUMNS);
+  constexpr int LEFT = WHOLE_ROWS ? 0 : FIRST, RIGHT = WHOLE_ROWS ? lesser(LAST, PATCH_W - 1) : LAST;
   const int row = rows.source_start(patch.row, first_r), column = columns.source_start(patch.column, first_s);
   if constexpr (ROWS < TAPS_H || COLUMNS < TAPS_W) {
     if (row + BOTTOM < 0 || row + TOP >= source.height || column + RIGHT < 0 || column + LEFT >= source.width) return;

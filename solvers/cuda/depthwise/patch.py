@@ -10,11 +10,12 @@ from ...tensors import Layout, Shape, round_up
 from ..common.copy import COPY_KERNEL_FILE
 from ..common.split_k_reduce import SPLIT_K_REDUCE_FILE
 from .base import DepthwiseSolver, widest_packet
-from .patch_tiling import STENCIL_FILE, WEIGHT_FILE, PatchTiling, runs_channels_last
+from .patch_tiling import STENCIL_FILE, WEIGHT_FILE, WIDE_TAPS, PatchTiling, runs_channels_last
 
 _MOST_UNROLLED_TAPS = 64
 _PATCHES_CHANNELS_LAST = (*itertools.product((1, 2, 4, 7), (2, 4, 7)), (1, 1), (1, 14), (2, 14))
 _PATCHES_CHANNELS_FIRST = (*itertools.product((1, 2, 4, 7), (1, 2, 4, 8)), (1, 16), (2, 16))
+_WHOLE_ROWS = (8, 14, 16, 24, 28, 32)
 
 
 def _tap_blocks(rows: Axis, columns: Axis, backward: bool) -> set[tuple[int, int]]:
@@ -55,6 +56,9 @@ class PatchSolver(DepthwiseSolver):
         height = rows.x_size if backward else rows.y_size
         step_h, step_w = (rows.stride, columns.stride) if backward else (1, 1)
         shapes = _PATCHES_CHANNELS_LAST if channels_last else _PATCHES_CHANNELS_FIRST
+        if columns.taps >= WIDE_TAPS and columns.stride == columns.dilation == 1:
+            widths = [width for width in _WHOLE_ROWS if width >= max(columns.x_size, columns.y_size)]
+            shapes += tuple(itertools.product((1, 2, 4), widths[:1]))
         patches = {(round_up(h, step_h), round_up(w, step_w)) for h, w in shapes if h < 2 * height}
         vectors = [channels for channels in (1, 2, 4, 8) if channels <= widest]
         options = itertools.product(vectors, sorted(patches), sorted(_tap_blocks(rows, columns, backward)))

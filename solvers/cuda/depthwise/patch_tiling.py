@@ -21,6 +21,7 @@ STENCIL_FILE, WEIGHT_FILE = "depthwise/patch_stencil.cu", "depthwise/patch_weigh
 _LINE_BYTES, _SECTOR_BYTES = 128, 32
 _MOST_FILTER_BYTES = 64 * 1024
 _MOST_UNROLLED_PRODUCTS, _WIDEST_WINDOW = 3000, 128
+WIDE_TAPS = 7
 
 # The cost model, fitted on an H100.
 ACCESS_INSTRUCTIONS = 7  # with its address and its bounds check
@@ -92,7 +93,16 @@ class PatchTiling(Tiling):
         return _PatchAxis.of(self.problem.axes[-2], self.patch_h, self.taps_h, self.backward, may_spread=True)
 
     @cached_property
+    def whole_rows(self) -> bool:
+        """Whether a patch spans the image under a wide filter, much of which then lies over the padding."""
+        axis = self.problem.axes[-1]
+        is_plain = axis.stride == axis.dilation == 1 and axis.padding < axis.taps
+        return is_plain and self.taps_w == axis.taps >= WIDE_TAPS and self.patch_w >= max(axis.x_size, axis.y_size)
+
+    @cached_property
     def columns(self) -> _PatchAxis:
+        if self.whole_rows:
+            return _PatchAxis(1, 1, self.patch_w, self.patch_w)
         # Where rows are contiguous, wide accesses are worth more than the reuse that a spread patch gains.
         axis = self.problem.axes[-1]
         may_spread = self.channels_last or axis.dilation > self.patch_w
@@ -182,7 +192,8 @@ class PatchTiling(Tiling):
     def products(self) -> float:
         """Of one channel of a patch and one block of taps."""
         phases = math.prod(self.problem.stride[-2:]) if self.backward else 1
-        return self.patch_h * self.patch_w * self.taps_h * self.taps_w / phases
+        shifts = (tap - self.problem.padding[-1] if self.whole_rows else 0 for tap in range(self.taps_w))
+        return self.patch_h * self.taps_h * sum(max(self.patch_w - abs(shift), 0) for shift in shifts) / phases
 
     @cached_property
     def is_valid(self) -> bool:
@@ -299,6 +310,7 @@ class PatchTiling(Tiling):
             "LANES": self.block[0],
             "WALKERS": self.block[1],
             "RESIDENT": self.resident,
+            "WHOLE_ROWS": self.whole_rows,
             "PATCH_H": self.patch_h,
             "PATCH_W": self.patch_w,
             "SPREAD_H": self.rows.spread,

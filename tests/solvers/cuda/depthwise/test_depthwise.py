@@ -56,6 +56,15 @@ def test_every_option_is_exact_over_a_long_walk(solver, layout, layer_pass):
         trial.check(solver, config).require()
 
 
+@pytest.mark.parametrize(("layout", "padding"), [("channels_first", (4, 5)), ("channels_last", (1, 3))])
+@pytest.mark.parametrize("layer_pass", PASSES)
+def test_a_patch_of_whole_rows_leaves_out_only_the_padding(any_gpu, layout, padding, layer_pass):
+    problem = depthwise((2, 5, 6, 12), (7, 11), padding=padding).dense_problem(layer_pass, DType.FLOAT32, layout)
+    config = {"waves": 1, "channels": 1, "patch_h": 2, "patch_w": 14, "taps_h": 2, "taps_w": 11}
+    assert PATCH.tiling(problem, any_gpu.target, config).whole_rows
+    open_trial(problem, any_gpu, integers=True).check(PATCH, config).require()
+
+
 @pytest.mark.emulated
 @each_solver
 @pytest.mark.parametrize("layer_pass", PASSES)
