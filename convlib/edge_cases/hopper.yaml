@@ -6,6 +6,7 @@
 - {name: dense-dilated-stride, input: [2, 24, 15, 16], weight: [16, 24, 3, 3], stride: 2, dilation: [2, 3], padding: 2}
 - {name: dense-long-sum, input: [1, 264, 4, 5], weight: [200, 264, 2, 2], bias: true}
 - {name: dense-odd-channels, input: [2, 21, 9, 8], weight: [35, 21, 3, 2], padding: [[0, 2], [1, 0]], bias: true}
+- {name: dense-whole-image, input: [9, 12, 3, 4], weight: [20, 12, 3, 4], bias: true}
 - {name: dense-pointwise, input: [5, 136, 12, 14], weight: [200, 136, 1, 1], bias: true}
 - {name: dense-folded, transposed: true, input: [3, 48, 7, 9], weight: [48, 24, 2, 2], stride: 2, bias: true}
 - {name: dense-patches, input: [3, 4, 20, 36], weight: [40, 4, 10, 12], stride: [10, 12]}

@@ -59,13 +59,30 @@ def _backward_phase(axis: Axis, residue: int) -> Phase:
 
 def simplified(problem: ConvProblem) -> ConvProblem:
     """The form in which operands are best staged. The bias is left out."""
-    return fold_taps(_skip_unread_pixels(problem.without_bias()))
+    plain = problem.without_bias()
+    if problem.operation != BACKWARD_DATA:
+        return fold_taps(_fold_whole_image(skip_unread_pixels(plain)))
+    # Kernels find a bias only where x's channels stay innermost.
+    return fold_taps(_fold_whole_image(plain) if problem.bias is None else plain)
 
 
-def _skip_unread_pixels(problem: ConvProblem) -> ConvProblem:
+def _fold_whole_image(problem: ConvProblem) -> ConvProblem:
+    """A filter that covers the image is a linear layer: where both are channels first, all of an image is channels."""
+    x, w, axes = problem.x, problem.w, problem.axes
+    covers = all(a.taps == a.x_size and a.y_size == 1 and a.padding == 0 and a.dilation == 1 for a in axes)
+    if not covers or problem.groups > 1 or x.strides[1:] != w.strides[1:]:
+        return problem
+    if x.strides[1:] != TensorSpec.dense(x.shape, x.dtype).strides[1:]:
+        return problem
+    ones = (1,) * len(axes)
+    x, w = (spec.viewed((spec.shape[0], math.prod(x.shape[1:]), *ones), (spec.strides[0], 1, *ones)) for spec in (x, w))
+    return problem.viewed(x=x, w=w, stride=ones)
+
+
+def skip_unread_pixels(problem: ConvProblem) -> ConvProblem:
     """A single tap with a stride reads a view of x, with none."""
     reads_all = problem.x.shape[2:] == problem.y.shape[2:] and max(problem.stride) == 1
-    if reads_all or problem.operation == BACKWARD_DATA or 1 not in problem.w.shape[2:]:
+    if reads_all or 1 not in problem.w.shape[2:]:
         return problem
     shape, strides, steps = list(problem.x.shape), list(problem.x.strides), list(problem.stride)
     for i, axis in enumerate(problem.axes):

@@ -1,6 +1,7 @@
 // Copies tensors between any two layouts. A block moves one two-dimensional tile through shared memory, so that it
 // reads along the source's innermost axis and writes along the destination's. Only the element size is compiled in.
 // Where both have the same innermost axis and whole words on it, the tile passes through registers alone.
+// So does a transposition with whole packets on both sides: each thread transposes squares of packets.
 // Tensors of small planes take the quicker way of plane_copy.cuh.
 // With SPLITS, float32 values arrive as the three parts of float_parts.cuh.
 #include "common/divisor.cuh"
@@ -37,6 +38,7 @@ struct Copy {
   Divisor fast_tiles, slow_tiles;  // along the source's axes
   int outer_axes, transposes;
   int is_direct;  // both sides cut the tile into the same packets
+  Divisor run_squares, slow_squares;  // threads take runs of squares along the source's rows; 0 for no squares
 };
 
 struct Copies {
@@ -148,6 +150,35 @@ template <int WIDTH> DEVICE void move_tile(const Copy& copy, const Source& from,
   }
 }
 
+DEVICE Vec<u32, 4> column_of(const Vec<u32, 4> (&rows)[WIDEST], int column) {
+  Vec<u32, 4> words;
+  UNROLL for (int i = 0; i < 4; ++i)
+    if constexpr (WIDEST == 4) words[i] = rows[i][column];
+    else words[i] = permute_bytes(rows[2 * i][column / 2], rows[2 * i + 1][column / 2], column % 2 ? 0x7632 : 0x5410);
+  return words;
+}
+
+DEVICE void transpose_squares(const Copy& copy, const Source& from, const Destination& to) {
+  constexpr int SQUARES = cdiv(8, WIDEST);
+  Vec<u32, 4> rows[SQUARES][WIDEST] = {};
+  int fast[SQUARES], slow[SQUARES];
+  UNROLL for (int i = 0; i < SQUARES; ++i) {
+    int run = i * THREADS + threadIdx.x;
+    const int in_run = copy.run_squares.divmod(run);
+    slow[i] = copy.slow_squares.divmod(run) * WIDEST, fast[i] = (run * copy.run_squares.value + in_run) * WIDEST;
+    if (fast[i] >= min(from.fast_count, copy.source.fast_tile.value)) continue;
+    const Bits* row = from.data + slow[i] * copy.source.slow_stride + fast[i];
+    UNROLL for (int j = 0; j < WIDEST; ++j, row += copy.source.slow_stride)
+      if (slow[i] + j < from.slow_count) rows[i][j] = *reinterpret_cast<const Vec<u32, 4>*>(row);
+  }
+  UNROLL for (int i = 0; i < SQUARES; ++i) {
+    if (slow[i] >= to.fast_count) continue;
+    Written* row = to.data + fast[i] * copy.destination.slow_stride + slow[i];
+    UNROLL for (int j = 0; j < WIDEST; ++j, row += copy.destination.slow_stride)
+      if (fast[i] + j < to.slow_count) *reinterpret_cast<Vec<u32, 4>*>(row) = column_of(rows[i], j);
+  }
+}
+
 DEVICE void copy_tile(const Copy& copy, int64 part_stride, int index) {
   const Side &source = copy.source, &destination = copy.destination;
   const int fast0 = copy.fast_tiles.divmod(index) * source.fast_tile.value;
@@ -169,6 +200,8 @@ DEVICE void copy_tile(const Copy& copy, int64 part_stride, int index) {
   wait_for_previous_kernel();
   release_next_kernel();
   if (copy.is_direct) return move_tile<WIDEST>(copy, from, to);
+  if constexpr (!SPLITS && (WIDEST == 4 || WIDEST == 8))
+    if (copy.run_squares.value) return transpose_squares(copy, from, to);
   if (source.wraps()) read_tile<WIDEST, true>(source, from, tile);
   else read_tile<WIDEST, false>(source, from, tile);
   sync_block();

@@ -11,14 +11,16 @@ from ...target import Target
 from ...tensors import FULL_ALIGNMENT, DType, TensorSpec, cdiv
 from ...values import value_class
 from ..arguments import NULL, Argument, Int64, Pointer, divisor
+from ..hardware import WARP_SIZE
 from ..kernel import Kernel
 from ..launch import PlanBuilder
-from .plane_copy import NO_PLANE_COPY, PairedAxis, plan_plane_copy
+from .plane_copy import FEWEST_BLOCKS, NO_PLANE_COPY, PairedAxis, plan_plane_copy
 
 COPY_KERNEL_FILE = "common/copy.cu"
 _THREADS, _TILE_BYTES, _MAX_OUTER_AXES, _MAX_COPIES = 256, 16384, 6, 3
 _LINE_BYTES, _WORD_BYTES = 128, 4
 _SHORTEST_RUN_BYTES = 64
+_RUN_SQUARES, _SLOW_SQUARES = 4, 16  # a warp then writes whole cache lines, and reads halves
 _LONGEST_MERGED_AXIS = 1 << 30
 
 
@@ -37,9 +39,15 @@ class _Axis(NamedTuple):
     destination_stride: int
 
 
+class _Plan(NamedTuple):
+    copy: Argument  # one of the kernel's `Copies`
+    blocks: int
+    shared_bytes: int
+
+
 _UNIT = _Axis(1, 1, 0, 0)
 _NO_SIDE = (NULL,) * 3, (0,) * 9
-_NO_GENERAL_COPY = (_NO_SIDE,) * 2, ((NULL, NULL, (0,) * 4),) * _MAX_OUTER_AXES, (0,) * 9
+_NO_GENERAL_COPY = (_NO_SIDE,) * 2, ((NULL, NULL, (0,) * 4),) * _MAX_OUTER_AXES, (0,) * 15
 
 
 def emit_copy(builder: PlanBuilder, source: View, destination: View) -> None:
@@ -53,24 +61,39 @@ def emit_copies(builder: PlanBuilder, pairs: Sequence[tuple[View, View]], part_s
     With `part_strides`, each float32 value is split into three bfloat16 parts, that many elements apart.
     A destination is then its first part, described as if that were float32.
     """
-    splits = bool(part_strides)
     for start in range(0, len(pairs), _MAX_COPIES):
-        plans = (_plan(*pair, splits) for pair in pairs[start : start + _MAX_COPIES])
-        copies, blocks, shared_bytes = zip(*plans, strict=True)
-        itemsize = pairs[0][0].spec.dtype.itemsize
-        kernel = Kernel.of(
-            COPY_KERNEL_FILE,
-            "copy_tiles",
-            Bits=DType(f"uint{8 * itemsize}"),
-            THREADS=_THREADS,
-            TILE_ELEMENTS=_TILE_BYTES // itemsize,
-            MAX_OUTER_AXES=_MAX_OUTER_AXES,
-            MAX_COPIES=_MAX_COPIES,
-            SPLITS=splits,
-        )
-        filled = (*copies, *copies[:1] * (_MAX_COPIES - len(copies)))
-        argument = filled, tuple(map(Int64, (*part_strides[start:], *(0,) * _MAX_COPIES)[:_MAX_COPIES]))
-        builder.launch(kernel, sum(blocks), _THREADS, argument, shared_bytes=max(shared_bytes), overlaps_previous=True)
+        plans = [_plan(*pair, bool(part_strides)) for pair in pairs[start : start + _MAX_COPIES]]
+        _launch(builder, plans, pairs[0][0].spec.dtype.itemsize, part_strides[start:])
+
+
+def can_spread(source: TensorSpec, destination: TensorSpec) -> bool:
+    """Whether the destination is a grid of pixels in small, dense planes, and the source has its channels last."""
+    views = View(Pointer("source"), source), View(Pointer("destination"), destination)
+    return _plan_planes(*views, spreads=True) is not None
+
+
+def emit_spread(builder: PlanBuilder, source: View, destination: View) -> None:
+    """A copy that also writes zeros to the rest of the destination's planes."""
+    plan = _plan_planes(source, destination, spreads=True)
+    assert plan is not None
+    _launch(builder, [plan], source.spec.dtype.itemsize, ())
+
+
+def _launch(builder: PlanBuilder, plans: Sequence[_Plan], itemsize: int, part_strides: Sequence[int]) -> None:
+    copies, blocks, shared_bytes = zip(*plans, strict=True)
+    kernel = Kernel.of(
+        COPY_KERNEL_FILE,
+        "copy_tiles",
+        Bits=DType(f"uint{8 * itemsize}"),
+        THREADS=_THREADS,
+        TILE_ELEMENTS=_TILE_BYTES // itemsize,
+        MAX_OUTER_AXES=_MAX_OUTER_AXES,
+        MAX_COPIES=_MAX_COPIES,
+        SPLITS=bool(part_strides),
+    )
+    filled = (*copies, *copies[:1] * (_MAX_COPIES - len(copies)))
+    argument = filled, tuple(map(Int64, (*part_strides, *(0,) * _MAX_COPIES)[:_MAX_COPIES]))
+    builder.launch(kernel, sum(blocks), _THREADS, argument, shared_bytes=max(shared_bytes), overlaps_previous=True)
 
 
 def emit_zeros(builder: PlanBuilder, destination: View) -> None:
@@ -139,6 +162,25 @@ def _tile(fast_size: int, slow_size: int, itemsize: int, transposes: bool, split
     return fast_tile, beside(fast_tile, slow_size)
 
 
+def _has_squares(source: TensorSpec, destination: TensorSpec, fast: _Axis, slow: _Axis, outer: Sequence[_Axis]) -> bool:
+    """Whether both sides of a transposition have rows of whole packets."""
+    if source.dtype.itemsize not in (2, 4) or min(source.alignment, destination.alignment) < FULL_ALIGNMENT:
+        return False
+    strides = (stride for axis in outer for stride in (axis.source_stride, axis.destination_stride))
+    packet = math.gcd(fast.source_size, slow.size, fast.destination_stride, slow.source_stride, *strides)
+    return fast.source_stride == slow.destination_stride == 1 and packet * source.dtype.itemsize % FULL_ALIGNMENT == 0
+
+
+def _square_tile(fast_size: int, slow_size: int, destination: TensorSpec) -> tuple[int, int, Argument]:
+    """A tile's extents, and the kernel's `run_squares` and `slow_squares`."""
+    side = FULL_ALIGNMENT // destination.dtype.itemsize
+    fast, slow = cdiv(fast_size, side), slow_size // side
+    squares = min(max(destination.size // side**2 // FEWEST_BLOCKS, WARP_SIZE), _THREADS * 8 // side)
+    run = min(fast, _RUN_SQUARES)
+    slow = min(slow, 1 << (min(squares // run, max(_SLOW_SQUARES, squares // fast))).bit_length() - 1)
+    return squares // (run * slow) * run * side, slow * side, (divisor(run), divisor(slow))
+
+
 def _widths(spec: TensorSpec, fast: _Extent, slow: _Extent, outer_strides: Sequence[int]) -> tuple[int, int]:
     """The most elements that one aligned access can move: within a row, and if packets may wrap from row to row."""
     width = math.gcd(spec.alignment // spec.dtype.itemsize or 1, *outer_strides) if fast.stride == 1 else 1
@@ -154,33 +196,43 @@ def _side(pointer: Pointer, fast: _Extent, slow: _Extent, width: int) -> Argumen
 
 
 @lru_cache(maxsize=256)  # a layer's filters are staged alike at every size
-def _plan(source: View, destination: View, splits: bool) -> tuple[Argument, int, int]:
-    """One of the kernel's `Copies`, its number of blocks, and its bytes of shared memory."""
+def _plan(source: View, destination: View, splits: bool) -> _Plan:
+    planes = None if splits else _plan_planes(source, destination)
+    if planes and source.spec.dtype.itemsize > 2:
+        return planes
+    # Shared memory is slow with 16-bit elements, so squares go before planes.
+    general = _plan_general(source, destination, splits)
+    return planes if planes and general.shared_bytes else general
+
+
+def _plan_planes(source: View, destination: View, *, spreads: bool = False) -> _Plan | None:
     axes = _merged_axes(source.spec, destination.spec)
-    if not splits and (planes := _plan_planes(source, destination, axes)):
-        copy, blocks, shared_bytes = planes
-        return (_NO_GENERAL_COPY, copy, blocks), blocks, shared_bytes
-    copy, blocks, shared_bytes = _plan_general(source, destination, axes, splits)
-    return (copy, NO_PLANE_COPY, blocks), blocks, shared_bytes
-
-
-def _plan_planes(source: View, destination: View, axes: Sequence[_Axis]) -> tuple[Argument, int, int] | None:
     if min(source.spec.alignment, destination.spec.alignment) < FULL_ALIGNMENT:
         return None
     if any(axis.size != axis.source_size for axis in axes):
         return None
-    itemsize = source.spec.dtype.itemsize
+    itemsize, pointers = source.spec.dtype.itemsize, (source.pointer, destination.pointer)
     from_planes = [PairedAxis(axis.size, axis.source_stride, axis.destination_stride) for axis in axes]
     to_planes = [PairedAxis(axis.size, axis.destination_stride, axis.source_stride) for axis in axes]
-    interleaving = plan_plane_copy(source.pointer, destination.pointer, from_planes, itemsize, writes_planes=False)
-    return interleaving or plan_plane_copy(destination.pointer, source.pointer, to_planes, itemsize, writes_planes=True)
+    plan = plan_plane_copy(*pointers[::-1], to_planes, itemsize, writes_planes=True, may_have_gaps=spreads)
+    if plan is None and not spreads:
+        plan = plan_plane_copy(*pointers, from_planes, itemsize, writes_planes=False, may_have_gaps=True)
+    if plan is None:
+        return None
+    copy, blocks, shared_bytes = plan
+    return _Plan((_NO_GENERAL_COPY, copy, blocks), blocks, shared_bytes)
 
 
-def _plan_general(source: View, destination: View, axes: list[_Axis], splits: bool) -> tuple[Argument, int, int]:
+def _plan_general(source: View, destination: View, splits: bool) -> _Plan:
+    axes = _merged_axes(source.spec, destination.spec)
     first = min(range(len(axes)), key=lambda i: abs(axes[i].source_stride) or math.inf)
     transposes, itemsize = first != 0, source.spec.dtype.itemsize
     fast, slow = axes.pop(first), axes.pop(0)
-    fast_tile, slow_tile = _tile(fast.size, slow.size, itemsize, transposes, splits)
+    in_squares = transposes and not splits and _has_squares(source.spec, destination.spec, fast, slow, axes)
+    if in_squares:
+        fast_tile, slow_tile, squares = _square_tile(fast.size, slow.size, destination.spec)
+    else:
+        (fast_tile, slow_tile), squares = _tile(fast.size, slow.size, itemsize, transposes, splits), ((0,) * 3,) * 2
 
     # Shared memory has the destination's order. Rows of an odd number of words spread a column over the banks.
     row, rows = (slow_tile, fast_tile) if transposes else (fast_tile, slow_tile)
@@ -210,5 +262,5 @@ def _plan_general(source: View, destination: View, axes: list[_Axis], splits: bo
     )
     tiles = cdiv(fast.size, fast_tile), cdiv(slow.size, slow_tile)
     blocks = math.prod((*tiles, *(axis.size for axis in axes)))
-    copy: Argument = sides, outer_axes, *map(divisor, tiles), len(axes), int(transposes), int(is_direct)
-    return copy, blocks, 0 if is_direct else rows * pitch * itemsize
+    copy: Argument = sides, outer_axes, *map(divisor, tiles), len(axes), int(transposes), int(is_direct), squares
+    return _Plan((copy, NO_PLANE_COPY, blocks), blocks, 0 if is_direct or in_squares else rows * pitch * itemsize)

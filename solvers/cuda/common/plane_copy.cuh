@@ -1,6 +1,7 @@
 // Changes the layout of a dense tensor of small planes, such as 14x14 images or 3x3 filters, in whole packets on both
 // sides. A bundle is the planes of as many channels as a packet holds. Whatever the size of a plane, a bundle is a
 // whole number of packets, so shared memory takes it as it lies in the planar tensor.
+// The interleaved tensor may have only a grid of a plane's pixels. The others are not used, or are written as zeros.
 #pragma once
 #include "common/divisor.cuh"
 #include "common/numeric.cuh"
@@ -12,6 +13,9 @@ struct PlaneCopy {
   Divisor pixels, bundles_per_image;
   int bundles, tile_bundles;  // the latter is a multiple of LINE_BUNDLES, or 0 for a copy of another kind
   int writes_planes;
+  Divisor grid_pixels, grid_width;
+  int row_step, column_step;  // in a plane
+  int unused_tail;            // the pixels after the grid's last, which the last plane may lack
 };
 
 struct PlaneTile {
@@ -26,13 +30,14 @@ struct PlaneTile {
   };
 
   const PlaneCopy copy;
-  const int first_bundle, bundles, packets;
+  const int first_bundle, bundles, packets, grid_packets;
 
   DEVICE PlaneTile(const PlaneCopy& whole, int index)
       : copy(whole),
         first_bundle(index * copy.tile_bundles),
         bundles(min(copy.tile_bundles, copy.bundles - first_bundle)),
-        packets(copy.tile_bundles * copy.pixels.value) {}
+        packets(copy.tile_bundles * copy.pixels.value),
+        grid_packets(copy.tile_bundles * copy.grid_pixels.value) {}
 
   // An odd number of packets from bundle to bundle gives each of a line's bundles banks of its own.
   DEVICE Bits* shared_bundle(int bundle) const {
@@ -49,20 +54,26 @@ struct PlaneTile {
   // A warp takes whole cache lines of four neighbouring pixels. In shared memory, the elements lie a plane apart.
   DEVICE Spot interleaved(u32 index) const {
     int line = index / LINE_BUNDLES;
-    const int pixel = copy.pixels.divmod(line), bundle = line * LINE_BUNDLES + index % LINE_BUNDLES;
+    const int pixel = copy.grid_pixels.divmod(line), bundle = line * LINE_BUNDLES + index % LINE_BUNDLES;
     int image = first_bundle + bundle;
     const int channel = copy.bundles_per_image.divmod(image) * WIDTH;
     Bits* packet = copy.interleaved + (image * copy.image_stride + pixel * copy.pixel_stride + channel);
-    return {bundle < bundles ? reinterpret_cast<Whole*>(packet) : nullptr, shared_bundle(bundle) + pixel};
+    int row = pixel;
+    const int column = copy.grid_width.divmod(row), in_plane = row * copy.row_step + column * copy.column_step;
+    return {bundle < bundles ? reinterpret_cast<Whole*>(packet) : nullptr, shared_bundle(bundle) + in_plane};
   }
 
   DEVICE void interleave() const {
-    NO_UNROLL for (int index = threadIdx.x; index < packets; index += THREADS)
-      if (const Spot spot = planar(index); spot.global) copy_async<16>(shared_address(spot.shared), spot.global, 16);
+    const bool is_last = first_bundle + bundles == copy.bundles;
+    const int elements = bundles * copy.pixels.value * WIDTH - is_last * copy.unused_tail;
+    NO_UNROLL for (int index = threadIdx.x; index * WIDTH < elements; index += THREADS) {
+      const Spot spot = planar(index);
+      copy_async<16>(shared_address(spot.shared), spot.global, min(elements - index * WIDTH, WIDTH) * sizeof(Bits));
+    }
     copy_async_commit();
     copy_async_wait<0>();
     sync_block();
-    NO_UNROLL for (int index = threadIdx.x; index < packets; index += THREADS) {
+    NO_UNROLL for (int index = threadIdx.x; index < grid_packets; index += THREADS) {
       const Spot spot = interleaved(index);
       if (!spot.global) continue;
       Whole gathered;
@@ -72,7 +83,11 @@ struct PlaneTile {
   }
 
   DEVICE void separate() const {
-    NO_UNROLL for (int first = threadIdx.x; first < packets; first += BATCH * THREADS) {
+    if (grid_packets < packets) {
+      for (int i = threadIdx.x; i < bundles * (copy.pixels.value | 1); i += THREADS) shared_memory<Words>()[i] = {};
+      sync_block();
+    }
+    NO_UNROLL for (int first = threadIdx.x; first < grid_packets; first += BATCH * THREADS) {
       // As whole registers, which keeps the compiler from giving each 16-bit element one of its own.
       Words loaded[BATCH] = {};
       Spot spots[BATCH];

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...tensors import FULL_ALIGNMENT, cdiv
 from ..arguments import NULL, Argument, Int64, Pointer, divisor
 
-NO_PLANE_COPY = (NULL,) * 4, (divisor(1),) * 2, 0, 0, 0
+NO_PLANE_COPY = (NULL,) * 4, (divisor(1),) * 2, 0, 0, 0, (divisor(1),) * 2, 0, 0, 0
 _LINE_BUNDLES = 8
+FEWEST_BLOCKS = 256  # a small tensor gets smaller tiles, as its copy is mostly latency
 _USUAL_TILE_PACKETS, _MOST_TILE_PACKETS = 1024, 2048
 _MOST_BUNDLES = 1 << 30
+_SPARSEST_GRID = 9  # pixels of a plane for each of its grid; a sparser one leaves out whole sectors
 
 
 class PairedAxis(NamedTuple):
@@ -21,23 +24,38 @@ class PairedAxis(NamedTuple):
 
 
 def plan_plane_copy(
-    planar: Pointer, interleaved: Pointer, axes: Sequence[PairedAxis], itemsize: int, *, writes_planes: bool
+    planar: Pointer,
+    interleaved: Pointer,
+    axes: Sequence[PairedAxis],
+    itemsize: int,
+    *,
+    writes_planes: bool,
+    may_have_gaps: bool,
 ) -> tuple[Argument, int, int] | None:
     """The kernel's `PlaneCopy`, its blocks and its shared bytes, if it takes these tensors, both fully aligned."""
-    width = FULL_ALIGNMENT // itemsize
-    pixels, channels, *outer = sorted(axes, key=lambda axis: axis.planar_stride)
-    images = outer[0] if outer else PairedAxis(1, channels.size * pixels.size, 0)
-    strides = tuple(axis.planar_stride for axis in (pixels, channels, images))
-    is_dense = len(outer) < 2 and strides == (1, pixels.size, channels.size * pixels.size)
-    runs = channels.size, pixels.interleaved_stride, images.interleaved_stride
-    has_packets = channels.interleaved_stride == 1 and all(run % width == 0 for run in runs)
-    bundles, line_packets = images.size * channels.size // width, _LINE_BUNDLES * pixels.size
-    if not is_dense or not has_packets or line_packets > _MOST_TILE_PACKETS or bundles > _MOST_BUNDLES:
+    width, axes = FULL_ALIGNMENT // itemsize, sorted(axes, key=lambda axis: axis.planar_stride)
+    inner = next((i for i, axis in enumerate(axes) if axis.interleaved_stride == 1), 0)
+    if inner not in (1, 2) or len(axes) > inner + 2 or axes[0].planar_stride < 1:
         return None
-    tile_bundles = _LINE_BUNDLES * max(_USUAL_TILE_PACKETS // line_packets, 1)
+    columns, channels = axes[0], axes[inner]
+    pixels, row_stride = channels.planar_stride, columns.size * columns.interleaved_stride
+    rows = axes[1] if inner == 2 else PairedAxis(1, 0, row_stride)
+    images = axes[-1] if len(axes) > inner + 1 else PairedAxis(1, channels.size * pixels, 0)
+    tail = pixels - 1 - sum((axis.size - 1) * axis.planar_stride for axis in (rows, columns))
+    grid_pixels = rows.size * columns.size
+    is_dense = tail >= 0 and (images.planar_stride, rows.interleaved_stride) == (channels.size * pixels, row_stride)
+    if not is_dense or not (pixels <= _SPARSEST_GRID * grid_pixels if may_have_gaps else pixels == grid_pixels):
+        return None
+    has_packets = math.gcd(channels.size, columns.interleaved_stride, images.interleaved_stride) % width == 0
+    bundles, line_packets = images.size * channels.size // width, _LINE_BUNDLES * pixels
+    if not has_packets or line_packets > _MOST_TILE_PACKETS or bundles > _MOST_BUNDLES:
+        return None
+    tile_packets = min(_USUAL_TILE_PACKETS, bundles * pixels // FEWEST_BLOCKS)
+    tile_bundles = _LINE_BUNDLES * max(tile_packets // line_packets, 1)
     argument = (
-        (planar, interleaved, Int64(images.interleaved_stride), Int64(pixels.interleaved_stride)),
-        (divisor(pixels.size), divisor(channels.size // width)),
+        (planar, interleaved, Int64(images.interleaved_stride), Int64(columns.interleaved_stride)),
+        (divisor(pixels), divisor(channels.size // width)),
         *(bundles, tile_bundles, int(writes_planes)),
+        *(divisor(grid_pixels), divisor(columns.size), rows.planar_stride, columns.planar_stride, tail),
     )
-    return argument, cdiv(bundles, tile_bundles), tile_bundles * (pixels.size | 1) * FULL_ALIGNMENT
+    return argument, cdiv(bundles, tile_bundles), tile_bundles * (pixels | 1) * FULL_ALIGNMENT

@@ -24,6 +24,7 @@ from .nhwc.fprop_dgrad import FPROP_DGRAD_FILE, MOST_EXACT_TAPS, PHASE_CAPACITIE
 from .nhwc.grouped_wgrad import GroupedWgradSchedule, tile_filters
 from .nhwc.inputs import is_exact
 from .nhwc.outer_axis import OuterAxis
+from .nhwc.spread_dgrad import SpreadDgradSchedule
 from .nhwc.wgrad import WGRAD_FILE, WgradSchedule
 from .search import BaseSchedule, Choice
 
@@ -135,7 +136,7 @@ class HopperGemm(HopperSolver):
 
     def schedule_type(self, problem: ConvProblem) -> type[BaseSchedule]:
         if problem.operation != BACKWARD_WEIGHT:
-            return FpropDgradSchedule
+            return SpreadDgradSchedule if SpreadDgradSchedule.takes(problem) else FpropDgradSchedule
         return GroupedWgradSchedule if problem.groups > 1 else WgradSchedule
 
 

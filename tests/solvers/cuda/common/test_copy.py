@@ -25,6 +25,9 @@ def channels_first(storage, *shape):
 COPIES = {
     "to-channels-last": (lambda s: channels_first(s, 2, 72, 8, 11), lambda s: channels_last(s, 2, 72, 8, 11)),
     "to-channels-first": (lambda s: channels_last(s, 3, 70, 7, 7), lambda s: channels_first(s, 3, 70, 7, 7)),
+    "squares": (lambda s: channels_first(s, 2, 88, 9, 8), lambda s: channels_last(s, 2, 88, 9, 8)),
+    "squares-to-planes": (lambda s: channels_last(s, 3, 16, 8, 35), lambda s: channels_first(s, 3, 16, 8, 35)),
+    "squares-padded": (lambda s: channels_first(s, 2, 21, 1, 48), lambda s: channels_last(s, 3, 32, 1, 53)),
     "taps-to-channels": (lambda s: channels_first(s, 7, 200, 3, 3), lambda s: channels_last(s, 7, 200, 3, 3)),
     "odd-planes-to-pixels": (lambda s: channels_first(s, 4, 72, 7, 7), lambda s: channels_last(s, 4, 72, 7, 7)),
     "even-planes-to-pixels": (lambda s: channels_first(s, 3, 24, 14, 14), lambda s: channels_last(s, 3, 24, 14, 14)),
@@ -33,6 +36,14 @@ COPIES = {
     "planes-to-wider-pixels": (
         lambda s: channels_first(s, 5, 16, 3, 3),
         lambda s: channels_last(s, 5, 40, 3, 3)[::-1, 8:24],
+    ),
+    "strided-planes-to-pixels": (
+        lambda s: channels_first(s, 3, 24, 13, 14)[..., ::3, ::2],
+        lambda s: channels_last(s, 3, 24, 5, 7),
+    ),
+    "pixels-to-strided-planes": (
+        lambda s: channels_last(s, 3, 24, 5, 7),
+        lambda s: channels_first(s, 3, 24, 13, 14)[..., ::3, ::2],
     ),
     "several-tiles": (lambda s: channels_first(s, 1, 40, 19, 20), lambda s: channels_last(s, 1, 40, 19, 20)),
     "three-channels": (lambda s: channels_first(s, 2, 3, 40, 50), lambda s: channels_last(s, 2, 3, 40, 50)),

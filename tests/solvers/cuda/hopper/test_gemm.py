@@ -18,6 +18,8 @@ NARROW = Layer.of((3, 32, 19, 10), (24, 32, 3, 2), padding=(2, 1), dilation=(2, 
 UPSAMPLING = Layer.of((2, 40, 9, 7), (40, 64, 4, 4), stride=2, padding=1, transposed=True)
 LONG_SUM = Layer.of((1, 200, 5, 9), (136, 200, 2, 1))
 SUBSAMPLING = Layer.of((19, 40, 21, 17), (72, 40, 1, 1), stride=2)
+SHORTCUT = Layer.of((5, 40, 14, 9), (72, 40, 1, 1), stride=2)
+LINEAR = Layer.of((9, 12, 3, 4), (20, 12, 3, 4))
 PLANES = Layer.of((6, 40, 24, 20), (72, 40, 3, 3), padding=1)
 PATCHES = Layer.of((40, 24, 12, 12), (56, 24, 2, 2), stride=2)
 POINTWISE = Layer.of((3, 136, 12, 14), (200, 136, 1, 1))
@@ -47,6 +49,8 @@ PATHS = {
     "overlapping-stores": (GEMM, SAME, ("forward", "data"), BF16, NHWC, {"columns": 96, "slab": 0}),
     "half-line-halo": (GEMM, SAME, ("weight",), BF16, NHWC, {"columns": 96, "slab": True}),
     "empty-phases": (GEMM, SUBSAMPLING, PASSES, BF16, NHWC, {"pingpong": 1}),
+    "spread": (GEMM, SHORTCUT, PASSES, BF16, NCHW, {"rows": 128}),
+    "whole-image": (GEMM, LINEAR, PASSES, TF32, NCHW, {"rows": 64}),
     "staged": (GEMM, PLANES, PASSES, BF16, NCHW, {"rows": 128, "slab": True}),
     "staged-folded": (GEMM, PATCHES, PASSES, BF16, NCHW, {"rows": 64}),
     "streamed": (GEMM, FIVE_TILES, PASSES, BF16, NHWC, {"rows": 128, "columns": 192, "pingpong": 0, "stream": 1}),
