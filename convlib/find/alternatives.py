@@ -88,17 +88,23 @@ class CallChooser:
     def is_new_size(self) -> bool:
         if not self._may_reuse:
             return False
-        pairs = zip(self._layers[0], self._ways[0], strict=True)
-        return all(layer and layer.is_new_size(step.problem, self._device, self._settings) for layer, step in pairs)
+        for layer, step in zip(self._first_layers, self._ways[0], strict=True):
+            if not (layer and layer.is_new_size(step.problem, self._device, self._settings)):
+                return False
+        return True
 
     @cached_property
-    def _layers(self) -> list[list[LayerKernels | None]]:
-        return [[layer_of(step.problem, self._device, self._settings) for step in way] for way in self._ways]
+    def _first_layers(self) -> list[LayerKernels | None]:
+        return self._layers_of(self._ways[0])
+
+    def _layers_of(self, way: Sequence[Step]) -> list[LayerKernels | None]:
+        return [layer_of(step.problem, self._device, self._settings) for step in way]
 
     def _reused(self) -> Choice | None:
         """The way that is expected to be fastest, of those whose kernels are at hand. Only the first is waited for."""
         ways, sizes = [], []
-        for way, layers in zip(self._ways, self._layers, strict=True):
+        for way in self._ways:
+            layers = self._first_layers if way is self._ways[0] else self._layers_of(way)
             pairs = [
                 (layer, CandidateSet(step.problem, self._device, self._settings))
                 for layer, step in zip(layers, way, strict=True)
@@ -138,7 +144,7 @@ class CallChooser:
         is_unforeseen = any(not prefetch.is_started(each) and _must_wait(each) for each in selections)
         has_recurred = self._may_reuse and all(
             layer and step.problem in layer.recurring_sizes
-            for layer, step in zip(self._layers[0], self._ways[0], strict=True)
+            for layer, step in zip(self._first_layers, self._ways[0], strict=True)
         )
         coming = []
         if lookahead is not None and is_unforeseen and not has_recurred:

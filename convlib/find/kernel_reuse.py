@@ -33,7 +33,7 @@ _SAME_SCALE = 3.0  # sizes within this factor of each other try the configs in o
 _TOLERATED_SLOWDOWN = 1.3
 # A config may need a variant of its kernels at some sizes. One that is missed this often compiles in the background.
 _MISSES_BEFORE_COMPILE, _MOST_VARIANTS = 2, 16
-_GENERIC_CONFIGS_TRIED = 24
+_GENERIC_CONFIGS_TRIED, _MISSES_BEFORE_GENERIC = 24, 8
 
 
 class _Option(NamedTuple):
@@ -76,20 +76,19 @@ class LayerKernels:
 
     def candidate(self, pool: CandidateSet, may_run: bool) -> Candidate | None:
         """The first config that takes the pool's size with compiled kernels; failing that, one that has to compile."""
-        order, uncompiled = self._order(pool), None
-        for known in self._in_turn(order, pool):
+        order, missed = self._order(pool), list[Candidate]()
+        for known in self._in_turn(order, pool, missed):
             try:
                 adopted = pool.carry_over(known)
                 if adopted is None or workspace_refusal(adopted.plan.workspace_bytes, pool.settings):
                     continue
                 if not pool.device.has_compiled(adopted.plan):
-                    if uncompiled is None:
-                        uncompiled = self._note_miss(adopted)
+                    missed.append(adopted if missed else self._note_miss(adopted))
                 elif is_trusted(pool, adopted, may_run=may_run):
                     return adopted
             except Exception as error:
                 pool.note_failure(known.solver, error)
-        return uncompiled if self.has_run and uncompiled and not is_plugin(uncompiled.solver) else None
+        return missed[0] if self.has_run and missed and not is_plugin(missed[0].solver) else None
 
     def prepare_generic(self, pool: CandidateSet, favourite: Candidate) -> list[Candidate]:
         """Starts to compile the config that takes the sizes which kernels made for a width or an alignment refuse."""
@@ -104,11 +103,13 @@ class LayerKernels:
             with suppress(ConvlibError):
                 generic.device.compile(generic.plan)
 
-    def _in_turn(self, order: list[_Option], pool: CandidateSet) -> Iterator[Candidate]:
+    def _in_turn(self, order: list[_Option], pool: CandidateSet, missed: list[Candidate]) -> Iterator[Candidate]:
         """The good configs, the generic one, and the poor ones."""
         bar = _TOLERATED_SLOWDOWN * order[0].us_per_flop
         yield from [option.candidate for option in order if option.us_per_flop <= bar]
-        if self.has_run or pool.settings.frozen:
+        # Finding the generic config costs as much as a few of the framework's new sizes.
+        can_wait = missed and pool.settings.admits_guests and self._misses.total() <= _MISSES_BEFORE_GENERIC
+        if (self.has_run and not can_wait) or pool.settings.frozen:
             for generic in self.prepare_generic(pool, order[0].candidate)[:1]:
                 yield generic
                 yield Candidate(generic.problem, generic.device, generic.solver, {**generic.config, ANY_ALIGNMENT: 1})
