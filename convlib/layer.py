@@ -143,11 +143,11 @@ class Layer:
     ) -> ConvProblem:
         """The problem of one pass over tensors of the layer's shapes; a gradient stands for its tensor."""
         x, w, y = (output, weight, input) if self.transposed else (input, weight, output)
-        stride, padding, dilation = self.stride, tuple(begin for begin, _ in self.padding), self.dilation
+        stride, padding, dilation = self.stride, tuple([begin for begin, _ in self.padding]), self.dilation
         if len(stride) == 1:
             x, w, y = x.with_unit_axis(2), w.with_unit_axis(2), y.with_unit_axis(2)
             stride, padding, dilation = (1, *stride), (0, *padding), (1, *dilation)
-            epilogue = epilogue.map_images(lambda spec: spec.with_unit_axis(2))
+            epilogue = epilogue and epilogue.map_images(lambda spec: spec.with_unit_axis(2))
         return ConvProblem(
             self.operation(layer_pass), x, w, y, stride, padding, dilation, self.groups, allow_tf32, bias, epilogue
         )

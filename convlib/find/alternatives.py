@@ -45,12 +45,14 @@ class CallChooser:
     def __init__(self, call_spec: CallSpec, device: Device, settings: Settings, *, may_run: bool = True) -> None:
         self._device, self._settings, self._may_run = device, settings, may_run and not settings.frozen
         use_log_level(settings)
-        require_fit(device.target, settings)
+        if settings.system_db_path is not None:
+            require_fit(device.target, settings)
         if device.gpu is not None:
             use_kernel_cache(settings)
         self._ways = [call_spec.steps, *call_spec.alternatives]
         # Forcing a solver rules out the ways that have no use for it.
-        forced = [way for way in self._ways if any(map(self._is_forced, way))]
+        may_be_forced = settings.only_solver or any(step.pin for step in call_spec.steps)
+        forced = [way for way in self._ways if any(map(self._is_forced, way))] if may_be_forced else []
         self._ways, self._is_forced_call = forced or self._ways, bool(forced)
         self._may_reuse = mode_of(settings).reuses_kernels and not forced
 

@@ -72,11 +72,12 @@ class LayerKernels:
             self._orders = {flops: order} | {at: old for at, old in self._orders.items() if not _are_near(at, flops)}
 
     def expected_us(self, pool: CandidateSet) -> float:
-        return self._order(pool)[0].us_per_flop * _flops(pool.problem)
+        flops = _flops(pool.problem)
+        return self._order(pool, flops)[0].us_per_flop * flops
 
     def candidate(self, pool: CandidateSet, may_run: bool) -> Candidate | None:
         """The first config that takes the pool's size with compiled kernels; failing that, one that has to compile."""
-        order, missed = self._order(pool), list[Candidate]()
+        order, missed = self._order(pool, _flops(pool.problem)), list[Candidate]()
         for known in self._in_turn(order, pool, missed):
             try:
                 adopted = pool.carry_over(known)
@@ -115,9 +116,8 @@ class LayerKernels:
                 yield Candidate(generic.problem, generic.device, generic.solver, {**generic.config, ANY_ALIGNMENT: 1})
         yield from (option.candidate for option in order if option.us_per_flop > bar)
 
-    def _order(self, pool: CandidateSet) -> list[_Option]:
+    def _order(self, pool: CandidateSet, flops: int) -> list[_Option]:
         """At a new scale the cost models order the configs, each corrected by its own measurement."""
-        flops = _flops(pool.problem)
         for at, order in self._orders.items():
             if _are_near(at, flops):
                 return order

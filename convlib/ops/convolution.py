@@ -327,13 +327,13 @@ class _Draft:
     def add_pass(
         self, layer_pass: Pass, input: str, weight: str, output: str, epilogue: Epilogue = NO_EPILOGUE
     ) -> None:
-        arrays = {"input": input, "weight": weight, "output": output}
-        specs = (self._specs[name] for name in arrays.values())
+        specs, names = self._specs, self.layer.operand_names
+        tensors = specs[input], specs[weight], specs[output]
         problem = self.layer.problem(
-            layer_pass, *specs, bias=self._specs.get("bias"), allow_tf32=self._allow_tf32, epilogue=epilogue
+            layer_pass, *tensors, bias=specs.get("bias"), allow_tf32=self._allow_tf32, epilogue=epilogue
         )
-        names = {self.layer.operand_names[role]: name for role, name in arrays.items()}
-        self._steps.append(Step(problem, names, layer=self.layer))
+        arrays = {names["input"]: input, names["weight"]: weight, names["output"]: output}
+        self._steps.append(Step(problem, arrays, layer=self.layer))
 
     def add_bias_gradient(self) -> None:
         db = self._specs[self.result("db", self.layer.output[1:2])]

@@ -9,12 +9,11 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
 from typing import Any, cast
 
 from convlib.arrays import blaming
 from convlib.arrays.device_array import DEVICE_ARRAY, ordered_with
-from convlib.arrays.kind import Allocator, ArrayKind, Description
+from convlib.arrays.kind import Allocator, ArrayKind
 from convlib.arrays.numpy_arrays import NUMPY
 from convlib.arrays.overlap import OverlapGuard
 from convlib.configuration import Settings
@@ -33,38 +32,43 @@ from convlib.solvers.contract import HostPlan
 from convlib.solvers.cuda.launch import LaunchPlan
 from convlib.solvers.cuda.runtime.gpu import Gpu
 from convlib.solvers.epilogue import epilogue_of
-from convlib.solvers.errors import InvalidArgumentError, LaunchRefusedError, OutOfMemoryError
+from convlib.solvers.errors import InvalidArgumentError, LaunchRefusedError, MissingKernelError, OutOfMemoryError
 from convlib.solvers.tensors import TensorSpec, format_shape
-from convlib.solvers.values import cached_property
 
 # By the call that was bound first, and the GPU as the other context sees it.
 _IN_OTHER_CONTEXTS: BoundedCache[GpuCall] = BoundedCache(4096)
 
 
-@dataclass(frozen=True)
 class Operands:
     """The given arrays of a call by name, in the order in which a bound call takes them."""
 
-    kinds: Mapping[str, ArrayKind]
-    descriptions: Mapping[str, Description]
+    def __init__(self, arrays: Mapping[str, tuple[ArrayKind, Any]]) -> None:
+        self.kinds: dict[str, ArrayKind] = {}
+        self.specs: dict[str, TensorSpec] = {}
+        self.read_only: dict[str, str | None] = {}  # why each cannot be written
+        self._homes: dict[Device, str] = {}
+        for name, (kind, array) in arrays.items():
+            try:
+                self.specs[name], device, self.read_only[name] = kind.describe(array)
+            except Exception:
+                with blaming(name):
+                    raise
+            self.kinds[name], self._homes[device] = kind, name
 
     @property
-    def specs(self) -> dict[str, TensorSpec]:
-        return {name: description.spec for name, description in self.descriptions.items()}
-
-    @cached_property
     def device(self) -> Device:
-        homes = {description.device: name for name, description in self.descriptions.items()}
-        if len(homes) != 1:
+        if len(homes := self._homes) != 1:
             found = ", ".join(f"{name} is on {device}" for device, name in homes.items())
             raise InvalidArgumentError(f"arrays must all be on one device: {found or 'none was given'}")
         return next(iter(homes))
 
-    @cached_property
+    @property
     def result_kind(self) -> ArrayKind:
         """The kind of the results: that of the first array from a library with an allocator of its own."""
-        kinds = list(self.kinds.values())
-        return next((kind for kind in kinds if kind not in (NUMPY, DEVICE_ARRAY)), kinds[0])
+        for kind in self.kinds.values():
+            if kind is not NUMPY and kind is not DEVICE_ARRAY:
+                return kind
+        return next(iter(self.kinds.values()))
 
 
 def bind(
@@ -77,19 +81,19 @@ def bind(
     lookahead: Lookahead | None = None,
 ) -> BoundCall:
     """With a `lookahead`, a call that has to wait for the compiler starts the compiles of the next calls too."""
-    descriptions = {}
-    for name, (kind, array) in arrays.items():
-        with blaming(name):
-            descriptions[name] = kind.describe(array)
-    operands = Operands({name: kind for name, (kind, _) in arrays.items()}, descriptions)
+    operands = Operands(arrays)
     call_spec = prepare(operands.specs, settings, *arguments)
     call = HostCall(operands, call_spec) if operands.device.gpu is None else GpuCall(operands, call_spec)
     call.check(addresses, stream)
-    check_names([step.problem.operation for step in call_spec.every_step], settings)
+    if settings.only_solver or settings.disable_solvers:
+        check_names([step.problem.operation for step in call_spec.every_step], settings)
     if settings.log_commands:
         _log_problems(call_spec, operands.device, settings)
-    with naming_missing_kernels((step.problem for step in call_spec.steps), settings):
+    try:
         call.solve(settings, stream, lookahead)
+    except MissingKernelError:
+        with naming_missing_kernels((step.problem for step in call_spec.steps), settings):
+            raise
     return call
 
 
@@ -111,8 +115,8 @@ class BoundCall(ABC):
         written = [name for name in operands.kinds if name in outputs]
         self._written: dict[ArrayKind, list[int]] = {}
         for name in written:
-            if operands.descriptions[name].read_only:
-                raise InvalidArgumentError(f"{name} cannot be written: {operands.descriptions[name].read_only}")
+            if operands.read_only[name]:
+                raise InvalidArgumentError(f"{name} cannot be written: {operands.read_only[name]}")
             self._written.setdefault(operands.kinds[name], []).append(self._buffers[name])
         self._guard = OverlapGuard(operands.specs, set(written), call_spec.may_alias) if written else None
 
@@ -155,15 +159,15 @@ class BoundCall(ABC):
             self._workspace_bytes = max(self._workspace_bytes, nbytes)
             if not chosen.is_native or epilogue_of(problem):
                 choices.append((step, chosen))
-        written = _written_names([step for step, _ in choices])
+        written = None if len(choices) == len(winners) else _written_names([step for step, _ in choices])
         for name, fresh in self._call_spec.results.items():
-            if name in written:
+            if written is None or name in written:
                 self._buffers[name] = len(self._buffers)
                 self._allocators.append((name, self._result_kind.allocator(self.device, fresh)))
         return choices
 
     def _slots(self, step: Step, operands: Sequence[str]) -> list[int]:
-        return [self._buffers[step.array_name(name)] for name in operands]
+        return [self._buffers[step.arrays.get(name, name)] for name in operands]
 
     def _note_written(self, arrays: Sequence[Any]) -> None:
         for kind, slots in self._written.items():

@@ -9,9 +9,10 @@ from convlib.layer import Layer
 from convlib.solvers.contract import Config
 from convlib.solvers.problem import Problem
 from convlib.solvers.tensors import DType, Layout, Shape, TensorSpec, dense_strides
+from convlib.solvers.values import value_class
 
 
-@dataclass(frozen=True)
+@value_class
 class OutputSpec:
     """A result that the call allocates."""
 
@@ -36,7 +37,7 @@ class ExplicitSolution:
     config: Config
 
 
-@dataclass(frozen=True)
+@value_class
 class Step:
     """`arrays` gives the call's name for each of the problem's operands, where the two differ."""
 

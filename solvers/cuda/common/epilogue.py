@@ -44,7 +44,7 @@ def epilogue_argument(
     partials = sums and builder.scratch(slots * sums.shape[2] * PARTIAL_WORDS * sums.dtype.itemsize)
     slope = epilogue.activation.slope
     yield (
-        tuple(pointers[name] if name in epilogue.operands else NULL for name in ELEMENT_OPERANDS),
+        tuple([pointers[name] if name in epilogue.operands else NULL for name in ELEMENT_OPERANDS]),
         partials or NULL,
         pointers[COEFFICIENTS] if coefficients else NULL,
         *map(Int64, coefficients.strides if coefficients else (0, 0, 0)),
