@@ -131,7 +131,7 @@ def _visit(folder: Path, pattern: re.Pattern[str]) -> Iterator[DbFile]:
     """Each file once. If one went while they were read, its records have moved to a new one, which follows."""
     seen: set[str] = set()
     names = _listing(folder, pattern)
-    while True:
+    while names:
         yield from (_open(folder / name) for name in names if name not in seen)
         seen.update(names)
         before, names = names, _listing(folder, pattern)

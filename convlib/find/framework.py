@@ -74,8 +74,7 @@ class FrameworkSolver(Solver[ProblemT]):
         if target.device == "cpu":
             floor_us = problem.flops / _CPU_FLOPS_PER_US + problem.nbytes / _CPU_BYTES_PER_US
         else:
-            flops = problem.flops * _arithmetic_cost(problem)
-            floor_us = max(flops / target.tensor_flops_per_us, problem.nbytes / target.bytes_per_us)
+            floor_us = _gpu_floor_us(problem, target)
         return _PESSIMISM * floor_us + _OVERHEAD_US[target.device]
 
     def cost_us(self, problem: ProblemT, target: Target, config: Config) -> float:
@@ -100,6 +99,7 @@ class FrameworkSolver(Solver[ProblemT]):
     def time_us(self, trial: AnyTrial, config: Config, repeats: int) -> float:
         """The median time of a call. A graph cannot record it as it does ours, since it may allocate or wait."""
         from convlib.solvers.trial import CpuTrial, GpuTrial
+        from convlib.solvers.trial.trial import BATCH_US
 
         call = _Call(self, trial.problem, config)
         is_bare = self.native and not epilogue_of(trial.problem)  # the drop-in takes its results with no copy
@@ -119,11 +119,11 @@ class FrameworkSolver(Solver[ProblemT]):
                 calls = [partial(call.solve, call.views(gpu.index, addresses)) for addresses in sets]
             else:
                 calls = [partial(each, 0) for each in trial.calls(self, config, cold=True)]
-            return _gpu_time_us(FRAMEWORKS[self.framework], calls, repeats)
+            wanted = min(_TIMED_CALLS, int(BATCH_US / max(_gpu_floor_us(trial.problem, trial.target), 1)))
+            return _gpu_time_us(FRAMEWORKS[self.framework], calls, max(1, wanted // len(calls)), repeats)
 
 
-def _gpu_time_us(framework: Framework, calls: Sequence[Callable[[], Any]], repeats: int) -> float:
-    rounds = max(1, _TIMED_CALLS // len(calls))
+def _gpu_time_us(framework: Framework, calls: Sequence[Callable[[], Any]], rounds: int, repeats: int) -> float:
     count = rounds * len(calls)
     # Results stay alive for a round, or they would all lie at one address in L2 while ours go to memory.
     results: list[Any] = [None] * len(calls)
@@ -194,6 +194,11 @@ class _Call:
     def _views(self, gpu: int | None, addresses: tuple[int, ...]) -> Arrays:
         places = dict(zip(self._names, addresses, strict=True))
         return {name: self._framework.view(places[name], spec, gpu) for name, spec in self._problem.operands.items()}
+
+
+def _gpu_floor_us(problem: Problem, target: Target) -> float:
+    flops = problem.flops * _arithmetic_cost(problem)
+    return max(flops / target.tensor_flops_per_us, problem.nbytes / target.bytes_per_us)
 
 
 def _arithmetic_cost(problem: Problem) -> int:

@@ -20,9 +20,10 @@ class Strategy:
     searches: bool = False
 
 
-QUICK = Strategy(Effort.QUICK, Budget(seconds=1.5, hopeless_factor=4, negligible_us=100), dynamic_only=True)
+_BRIEF = Budget(seconds=5, hopeless_factor=4, negligible_us=100)
+QUICK = Strategy(Effort.QUICK, replace(_BRIEF, seconds=1.5, gpu_repeats_us=600), dynamic_only=True)
 FULL = Strategy(Effort.FULL, Budget(seconds=30, hopeless_factor=20, negligible_us=20_000))
-BRIEF_SEARCH = Strategy(Effort.QUICK, replace(QUICK.budget, seconds=5), dynamic_only=True, searches=True)
+BRIEF_SEARCH = Strategy(Effort.QUICK, _BRIEF, dynamic_only=True, searches=True)
 SEARCH = Strategy(Effort.TUNED, replace(FULL.budget, seconds=60), searches=True)
 
 

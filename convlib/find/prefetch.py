@@ -8,16 +8,16 @@ from convlib.configuration import Settings
 from convlib.find.modes import QUICK
 from convlib.find.selection import Selection
 from convlib.find.solution import Candidate
-from convlib.find.tuner import start_compiling
+from convlib.find.tuner import start_checker, start_compiling
 from convlib.registry import is_plugin
-from convlib.runtime.devices import Device
+from convlib.runtime.devices import Device, kernels_of
 from convlib.runtime.state import BoundedCache
 from convlib.solvers.cuda.kernel import Kernel
 from convlib.solvers.cuda.runtime.compiler import COMPILER
 from convlib.solvers.problem import Problem
 
-# A quick race takes only the rivals that compile within this many turns of each core.
-_MOST_COMPILES_PER_CORE = 6
+# A quick race takes only the rivals that compile within this time, behind all that is queued.
+_MOST_QUEUED_SECONDS = 4.0
 
 # Selections whose compiles have started, until they choose.
 _STARTED: BoundedCache[Selection] = BoundedCache(4096)
@@ -46,6 +46,8 @@ def start(selections: Iterable[Selection]) -> list[Selection]:
             started.append(_STARTED.put(_key(selection), selection))
             _RIVALS_LEFT.put(_key(selection), selection)
             start_compiling(selection.pool, selection.to_compile[:1])
+            if selection.to_measure:
+                start_checker(selection.pool)
     return started
 
 
@@ -58,7 +60,7 @@ def start_rivals(selections: Sequence[Selection], *, all_others: bool) -> None:
         needed = selection.to_compile
         by_estimate = sorted(needed[1:], key=lambda each: each.estimate_us)
         rivals += [(rank, -needed[0].estimate_us, selection, each) for rank, each in enumerate(by_estimate)]
-    room, queued = _MOST_COMPILES_PER_CORE * COMPILER.cores - COMPILER.backlog, set[Kernel]()
+    room, queued = COMPILER.room_within(_MOST_QUEUED_SECONDS), set[Kernel]()
     for *_, selection, rival in sorted(rivals, key=lambda row: row[:2]):
         with selection.pool.excluding_on_error(rival.solver):
             kernels = rival.device.new_compiles(rival.plan) - queued
@@ -67,8 +69,15 @@ def start_rivals(selections: Sequence[Selection], *, all_others: bool) -> None:
             else:
                 queued |= kernels
     # In the order of the calls, so that the first races run while the later ones' kernels compile.
+    placed = set[str]()
     for selection in selections:
         start_compiling(selection.pool, selection.to_compile[1:])
+        for candidate in selection.to_compile if all_others else ():
+            with selection.pool.excluding_on_error(candidate.solver):
+                for kernel in kernels_of(candidate.plan):
+                    if kernel.source not in placed:
+                        placed.add(kernel.source)
+                        COMPILER.postpone(kernel, candidate.device.target.architecture)
 
 
 def is_compiling(selections: Sequence[Selection], *, favourites_only: bool = False) -> bool:

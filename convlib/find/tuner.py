@@ -28,7 +28,7 @@ Progress = Callable[[int, int], None]
 _CLOSE = 1.3  # a first probe within this factor of the best is timed again, with care
 _WORTH_SEARCHING = 3.0  # a solver whose first config is further behind than this is not searched
 _CAREFUL_REPEATS = 5
-_CAREFUL_LIMIT_US = 50_000  # for all the repeats of one candidate
+_REPEATS_US = 50_000  # for all the repeats of one candidate
 _FINALISTS = 3
 _POLL_SECONDS = 0.02
 # The first candidate pays for the operands and the compiles of all, so the others are left this much of the budget.
@@ -45,6 +45,7 @@ class Budget:
     seconds: float
     hopeless_factor: float
     negligible_us: float
+    gpu_repeats_us: float = _REPEATS_US  # a GPU's timings are steady, so a race in a hurry may allow less
 
     def is_hopeless(self, candidate: Candidate, best: Candidate) -> bool:
         # Models err in scale, so the best counts with the worse of its estimate and its time.
@@ -194,7 +195,8 @@ class TuningRun:
         self._timed = finalists + ordered[_FINALISTS:]
 
     def _measure_carefully(self, probed: Candidate, most_repeats: int) -> float:
-        repeats = min(most_repeats, int(_CAREFUL_LIMIT_US / max(probed.expected_us, 1.0)))
+        limit_us = _REPEATS_US if self._pool.device.gpu is None else self._budget.gpu_repeats_us
+        repeats = min(most_repeats, int(limit_us / max(probed.expected_us, 1.0)))
         return self._measure(probed, repeats) if repeats > 1 else probed.expected_us
 
     def _measure(self, candidate: Candidate, repeats: int) -> float:
@@ -235,6 +237,12 @@ def _open_trial(pool: CandidateSet) -> AnyTrial:
     from convlib.solvers.trial import open_trial  # slow to import, and a db hit never needs it
 
     return open_trial(pool.problem, pool.device.gpu or pool.device.target, thorough=False)
+
+
+def start_checker(pool: CandidateSet) -> None:
+    """Starts to compile the kernels that will check a race's results, which its first candidate would wait for."""
+    if pool.device.gpu is not None:
+        _open_trial(pool)
 
 
 def start_compiling(pool: CandidateSet, candidates: Iterable[Candidate]) -> None:

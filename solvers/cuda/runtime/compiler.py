@@ -6,6 +6,7 @@ import hashlib
 import os
 import re
 import threading
+import time
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from .cubin_cache import CubinCache
 from .nvrtc import code_architecture, nvrtc_bindings, nvrtc_version
 
 _OPTIONS = ("-std=c++17", "-default-device", "--ptxas-options=-v")
+_USUAL_SECONDS = 0.7  # of one compile
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,7 @@ class Compiler:
         self.layers: Sequence[KernelLayer] = ()
         self.frozen = False  # a kernel that no layer or cache has is an error
         self.compilations = 0  # how often NVRTC ran
+        self._seconds = 0.0  # that it took
         self._reset()
         if hasattr(os, "register_at_fork"):
             os.register_at_fork(after_in_child=self._reset)
@@ -85,6 +88,7 @@ class Compiler:
     def _reset(self) -> None:
         self._lock = threading.Lock()
         self._jobs: dict[tuple[str, str], Future[bytes]] = {}
+        self._absent: set[Future[bytes]] = set()  # the jobs for which the disk has been asked in vain
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         self.cores = min(cores or 1, 32)
         self._pool = ThreadPoolExecutor(self.cores, thread_name_prefix="convlib-nvrtc")
@@ -95,6 +99,11 @@ class Compiler:
         with self._lock:
             return sum(not job.done() for job in self._jobs.values())
 
+    def room_within(self, seconds: float) -> int:
+        """How many more translation units would be done in that time, at this machine's pace so far."""
+        seconds_each = (self._seconds + _USUAL_SECONDS) / (self.compilations + 1)
+        return int(seconds * self.cores / seconds_each) - self.backlog
+
     def has_started(self, kernel: Kernel, architecture: str) -> bool:
         job = self._jobs.get((kernel.source, architecture))
         return job is not None and not job.cancelled()
@@ -104,9 +113,14 @@ class Compiler:
         job = self._jobs.get((kernel.source, architecture))
         if job is not None and job.done() and not job.cancelled():
             return job.exception() is None
-        if any(portable_name(kernel, architecture) in layer for layer in self.layers):
-            return True
-        return self.disk_cache is not None and _cache_name(kernel, architecture) in self.disk_cache
+        if job is not None and job in self._absent and not job.cancelled():
+            return False
+        is_stored = any(portable_name(kernel, architecture) in layer for layer in self.layers) or (
+            self.disk_cache is not None and _cache_name(kernel, architecture) in self.disk_cache
+        )
+        if job is not None and not is_stored and not job.cancelled():
+            self._absent.add(job)
+        return is_stored
 
     def start(self, kernel: Kernel, architecture: str) -> Future[bytes]:
         key = kernel.source, architecture
@@ -118,6 +132,12 @@ class Compiler:
             if key not in self._jobs or self._jobs[key].cancelled():
                 self._jobs[key] = self._pool.submit(self._build, kernel, architecture)
             return self._jobs[key]
+
+    def postpone(self, kernel: Kernel, architecture: str) -> None:
+        """If it is queued, moves it to the end of the queue."""
+        job = self._jobs.get((kernel.source, architecture))
+        if job is not None and job.cancel():
+            self.start(kernel, architecture)
 
     def cubin(self, kernel: Kernel, architecture: str) -> bytes:
         """Waits for this kernel alone: one that is still queued is compiled here, ahead of the queue."""
@@ -160,7 +180,9 @@ class Compiler:
         return disk.make(_cache_name(kernel, architecture), lambda: self._compile(kernel, architecture))
 
     def _compile(self, kernel: Kernel, architecture: str) -> bytes:
+        start = time.monotonic()
         cubin = compile_kernel(kernel, architecture).cubin
+        self._seconds += time.monotonic() - start
         self.compilations += 1
         return cubin
 

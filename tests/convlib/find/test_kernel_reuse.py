@@ -348,3 +348,18 @@ def test_a_norm_that_an_earlier_process_has_run_is_known(monkeypatch, layout, gr
     convlib.clear_caches()
     monkeypatch.setattr(TuningRun, "run", None)
     assert run_at(6, 24, 40) == first
+
+
+def test_a_backward_pass_is_read_once_though_its_layers_share_a_problem(solver):
+    def call_spec(channels):
+        problems = (convlib.conv_problem("data", (4, each, 6, 6), (4, each, 3, 3)) for each in (channels, 1))
+        return CallSpec([Step(problem) for problem in problems])
+
+    def lookahead():
+        readings.append(channels)
+        return map(call_spec, range(channels, 6))
+
+    device, readings = open_device(IdleGpu()), []
+    for channels in range(2, 6):
+        CallChooser(call_spec(channels), device, convlib.current_settings()).choose(lookahead=lookahead)
+    assert readings == [2]
