@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias, cast
 
 from ..tensors import DType, Shape, round_up
-from ..values import value_class
+from ..values import cached_property, value_class
 
 WORKSPACE = "workspace"
 TENSOR_MAP_BYTES = 128
@@ -84,6 +84,8 @@ class ParameterBlock(NamedTuple):
     @classmethod
     def of(cls, arguments: Sequence[Argument], kernel: Hashable = None) -> ParameterBlock:
         """A new size's first call waits for this, so the packers that the kernel has needed before are tried first."""
+        if isinstance(arguments, Packed):
+            return arguments.block
         packers = [] if kernel is None else _packers_of(kernel)
         for packer in packers:
             try:
@@ -94,6 +96,14 @@ class ParameterBlock(NamedTuple):
         block = packer(arguments)
         packers[:] = packer, *packers[:_PACKERS_KEPT]
         return block
+
+
+class Packed(tuple[Argument, ...]):
+    """The arguments of a launch that many plans share."""
+
+    @cached_property
+    def block(self) -> ParameterBlock:
+        return ParameterBlock.of(tuple(self))
 
 
 _Packer = Callable[[Sequence[Argument]], ParameterBlock]

@@ -4,13 +4,18 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from ..target import Target
 from ..tensors import round_up
 from ..values import cached_property, value_class
-from .arguments import WORKSPACE, Argument, Float64, Pointer
+from .arguments import WORKSPACE, Argument, Float64, Int64, Packed, Pointer
 from .kernel import Kernel
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 SCRATCH_ALIGNMENT = 256
 
@@ -67,11 +72,13 @@ class CallbackPlan(LaunchPlan):
 
 def _plain(value: object) -> object:
     """Lists of numbers and text, free of the names of classes."""
+    if type(value) is Int64 and type(value.value) is int:  # half of all the values
+        return [value.value]
     if isinstance(value, tuple):
         return [item if type(item) is int else _plain(item) for item in value]
     if isinstance(value, Kernel):
         return value.code
-    if isinstance(value, float | Float64):
+    if isinstance(value, (float, Float64)):
         return None
     fields = getattr(value, "__dataclass_fields__", None)
     return str(value) if fields is None else _plain(tuple([getattr(value, name) for name in fields]))
@@ -83,6 +90,7 @@ class PlanBuilder:
     def __init__(self, target: Target) -> None:
         self.target = target
         self._steps: list[Launch | Clear] = []
+        self._follows_launch = False
         self.taken_bytes = self.workspace_bytes = 0
 
     def scratch(self, nbytes: int) -> Pointer:
@@ -94,14 +102,17 @@ class PlanBuilder:
     def branch(self) -> PlanBuilder:
         """For steps that `merge` may add next. Their scratch is free again after them."""
         branch = PlanBuilder(self.target)
-        branch._steps, branch.taken_bytes = list(self._steps), self.taken_bytes
+        branch._follows_launch, branch.taken_bytes = self._follows_launch, self.taken_bytes
         return branch
 
     def merge(self, branch: PlanBuilder) -> None:
-        self._steps, self.workspace_bytes = branch._steps, max(self.workspace_bytes, branch.workspace_bytes)
+        self._steps += branch._steps
+        self._follows_launch = branch._follows_launch
+        self.workspace_bytes = max(self.workspace_bytes, branch.workspace_bytes)
 
     def clear(self, pointer: Pointer, nbytes: int) -> None:
         self._steps.append(Clear(pointer, nbytes))
+        self._follows_launch = False
 
     def launch(
         self,
@@ -116,10 +127,32 @@ class PlanBuilder:
     ) -> None:
         x, y, z, *_ = (grid, 1, 1) if isinstance(grid, int) else (*grid, 1, 1)
         # Only kernels of one call overlap, and only from Hopper on.
-        overlaps_previous &= self.target.capability >= 90 and bool(self._steps) and isinstance(self._steps[-1], Launch)
+        overlaps_previous &= self.target.capability >= 90 and self._follows_launch
+        self._follows_launch = True
         self._steps.append(
             Launch(kernel, (x, y, z), threads, arguments, shared_bytes, cluster, cooperative, overlaps_previous)
         )
 
     def build(self, operands: Sequence[str]) -> LaunchPlan:
         return LaunchPlan(tuple(operands), tuple(self._steps), self.workspace_bytes)
+
+
+def recurring(emit: Callable[Concatenate[PlanBuilder, P], T]) -> Callable[Concatenate[PlanBuilder, P], T]:
+    """For steps that a layer mostly has at every size, which are then planned and packed once. Arguments are hashed."""
+
+    @lru_cache(maxsize=256)
+    def emitted(target: Target, taken_bytes: int, follows: bool, *arguments: Any, **options: Any) -> tuple[Any, ...]:
+        alone = PlanBuilder(target)
+        alone.taken_bytes, alone._follows_launch = taken_bytes, follows
+        result = emit(alone, *arguments, **options)
+        alone._steps = [replace(s, arguments=Packed(s.arguments)) if isinstance(s, Launch) else s for s in alone._steps]
+        return alone, result
+
+    @wraps(emit)
+    def emit_again(builder: PlanBuilder, /, *arguments: P.args, **options: P.kwargs) -> T:
+        alone, result = emitted(builder.target, builder.taken_bytes, builder._follows_launch, *arguments, **options)
+        builder.merge(alone)
+        builder.taken_bytes = alone.taken_bytes
+        return cast(T, result)
+
+    return emit_again

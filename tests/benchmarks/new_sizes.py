@@ -94,7 +94,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("models", nargs="*", default=SHAPES)
     parser.add_argument("--steps", type=int, default=30, help="timed steps of each side")
-    parser.add_argument("--sample", type=int, default=40, help="problems to tune for the comparison of kernels")
+    parser.add_argument("--sample", type=int, default=16, help="problems to tune for the comparison of kernels")
     arguments = parser.parse_args()
     print(torch.cuda.get_device_name())
     for name in arguments.models:

@@ -10,7 +10,7 @@ from ...target import Target
 from ...tensors import FULL_ALIGNMENT, TensorSpec, cdiv
 from ..arguments import Argument, Int64, Pointer, divisor
 from ..kernel import Kernel
-from ..launch import PlanBuilder
+from ..launch import PlanBuilder, recurring
 from .copy import View
 
 SPLIT_K_REDUCE_FILE = "common/split_k_reduce.cu"
@@ -32,6 +32,7 @@ class _Axis(NamedTuple):
         return _Axis(self.size // step, self.partial_stride * step, self.result_stride * step)
 
 
+@recurring
 def emit_split_k_reduce(
     builder: PlanBuilder,
     partials: Pointer,

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from ...tensors import FULL_ALIGNMENT, Shape, TensorSpec, round_up
 from ..arguments import Pointer
-from ..launch import PlanBuilder
+from ..launch import PlanBuilder, recurring
 from .copy import View, emit_copies
 
 CHANNEL_AXIS = 1
@@ -66,6 +66,11 @@ def stage_inputs(builder: PlanBuilder, inputs: Sequence[tuple[View, int]]) -> li
     ]
     emit_copies(builder, copies)
     return staged
+
+
+@recurring
+def stage_filters(builder: PlanBuilder, filters: View, axis: int) -> View:
+    return stage_inputs(builder, [(filters, axis)])[0]
 
 
 def stage_as(builder: PlanBuilder, views: Sequence[View], specs: Sequence[TensorSpec]) -> list[Pointer]:

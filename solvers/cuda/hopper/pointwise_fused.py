@@ -16,7 +16,7 @@ from ..arguments import NULL, Int64, Pointer, divisor
 from ..common.copy import COPY_KERNEL_FILE, View, copy_us
 from ..common.epilogue import block_sums_bytes, epilogue_argument, finish_us, fits_threads, thread_registers
 from ..common.split_k_reduce import SPLIT_K_REDUCE_FILE, emit_split_k_reduce, split_k_reduce_us
-from ..common.staging import stage_inputs, staged_bytes
+from ..common.staging import stage_filters, staged_bytes
 from ..hardware import CYCLES_PER_US, resident_blocks, shared_budget
 from ..kernel import Kernel
 from ..launch import PlanBuilder
@@ -211,7 +211,7 @@ class PointwiseFusedSolver(TiledSolver[FusedGradientsProblem, _Tiling]):
         tiling, epilogue = self._with_epilogue(problem, builder.target, config), problem.epilogue
         (pixels, channels, filters), axis = tiling.sizes, _x_channel_axis(problem)
         views = {name: View(pointers[name], spec) for name, spec in problem.operands.items()}
-        (w,) = stage_inputs(builder, [(views["w"], axis)])
+        w = stage_filters(builder, views["w"], axis)
         weights = Matrix(w.pointer, w.spec.dtype, filters, channels, w.spec.strides[1 - axis]).boxes(BOX_CHANNELS)
         dy, dx, *tiled = (Matrix.of(pointers[name], views[name].spec) for name in ("dy", "dx", *_tiled_inputs(problem)))
         dw_shape = views["dw"].spec.shape

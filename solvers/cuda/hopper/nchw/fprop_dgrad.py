@@ -14,7 +14,7 @@ from ...arguments import Argument, Pointer, divisor
 from ...common.conv_math import PhasedAxis, flatten_pixels
 from ...common.copy import View
 from ...common.epilogue import bias_argument
-from ...common.staging import CHANNEL_AXIS, stage_inputs, staged_bytes
+from ...common.staging import CHANNEL_AXIS, stage_filters, staged_bytes
 from ...launch import PlanBuilder
 from ..cost import staging_us
 from ..search import for_latest_config
@@ -130,7 +130,7 @@ class FpropDgradSchedule(Schedule):
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
         pipeline, height, result = self.pipeline(config), self._height, self._stored(config)
-        (filters,) = stage_inputs(builder, [(View(pointers["w"], self.problem.w), self._filter_axis)])
+        filters = stage_filters(builder, View(pointers["w"], self.problem.w), self._filter_axis)
         chunk = pipeline.columns if self._depth_inner else math.gcd(pipeline.columns, LINE_BYTES // pipeline.itemsize)
         box = (pipeline.depth, chunk) if self._depth_inner else (chunk, pipeline.depth)
         order = self._filter_axis, 1 - self._filter_axis, 3, 2

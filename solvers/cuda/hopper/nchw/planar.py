@@ -12,7 +12,7 @@ from ....tensors import DType, TensorSpec, cdiv
 from ...arguments import Argument, Pointer, TensorMap, divisor
 from ...common.copy import View, copy_us
 from ...common.epilogue import bias_argument
-from ...common.staging import CHANNEL_AXIS, aligned_spec, stage_inputs, staged_bytes
+from ...common.staging import CHANNEL_AXIS, aligned_spec, stage_filters, staged_bytes
 from ...launch import PlanBuilder
 from ..cost import Work, gemm_us
 from ..nhwc.wgrad import WEIGHT_SHAPES
@@ -125,7 +125,7 @@ class PlanarFpropDgradSchedule(_PlanarSchedule):
         return copy_us(staged_bytes(w, axis), self.target) + gemm_us(self.tiling(config), work)
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
-        (filters,) = stage_inputs(builder, [(View(pointers["w"], self.problem.w), self._filter_axis)])
+        filters = stage_filters(builder, View(pointers["w"], self.problem.w), self._filter_axis)
         tiling = self.tiling(config)
         box = (tiling.depth, tiling.rows) if self._depth_inner else (tiling.a_chunk, tiling.depth)
         maps = (
