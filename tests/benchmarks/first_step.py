@@ -48,10 +48,16 @@ def run(name, side, options, caches, parent):
     if side in OURS:
         from convlib.solvers.cuda.runtime.compiler import COMPILER
 
-        note = f"{COMPILER.compilations} kernels compiled"
+        # Forward layers are chosen for only once their kernels, which compile in the background, are there.
+        compiled = None
+        while compiled != COMPILER.compilations or COMPILER.backlog:
+            compiled = COMPILER.compilations
+            step()
+            torch.cuda.synchronize()
+        note = f"{compiled} kernels compiled, all settled at {time.perf_counter() - start:.1f} s"
     print(f"{name:16} {side:16}", *(f"{each:6.2f} s" for each in seconds), note, flush=True)
     parent.send(seconds[0])
-    os._exit(0)  # without waiting for compiles that are still queued
+    os._exit(0)  # at once, since the next one's turn begins
 
 
 def start(name, side, options, caches):
