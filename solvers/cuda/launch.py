@@ -149,7 +149,7 @@ def recurring(emit: Callable[Concatenate[PlanBuilder, P], T]) -> Callable[Concat
         return alone, result
 
     @wraps(emit)
-    def emit_again(builder: PlanBuilder, /, *arguments: P.args, **options: P.kwargs) -> T:
+    def emit_again(builder: PlanBuilder, /, *arguments: Any, **options: Any) -> T:
         alone, result = emitted(builder.target, builder.taken_bytes, builder._follows_launch, *arguments, **options)
         builder.merge(alone)
         builder.taken_bytes = alone.taken_bytes
