@@ -61,7 +61,7 @@ class FpropDgradSchedule(Schedule):
     def shapes(self, only_columns: int | None = None) -> Iterator[Config]:
         channels = self._result.shape[1]
         flats = range(len(self._windows))
-        for columns in (each for each in COLUMNS if only_columns in (None, each)):
+        for columns in [each for each in COLUMNS if only_columns in (None, each)]:
             if columns < channels + max(16, channels // 2) and round_up(channels, columns) < 1.4 * channels + 16:
                 for (warpgroups, row_steps), flat in itertools.product(_WARPGROUPS_AND_ROW_STEPS, flats):
                     yield {"flat": flat, "warpgroups": warpgroups, "row_steps": row_steps, "columns": columns}
@@ -79,7 +79,6 @@ class FpropDgradSchedule(Schedule):
         """Of a warpgroup, in one channel."""
         return _ROW_STEP * config["row_steps"] * self._windows[0].phases
 
-    @for_latest_config
     def _store_channels(self, config: Config) -> int:
         """The channels that go through a buffer at a time. They give each thread at least one packet."""
         packets = self._results(config) // self._packet(config)
@@ -94,8 +93,10 @@ class FpropDgradSchedule(Schedule):
         warpgroups, row_steps, columns = config["warpgroups"], config["row_steps"], config["columns"]
         count = warpgroups * row_steps if windows.flat else 1  # of windows for each channel
         tolerated = _TOLERATED_PADDING if windows.axis.taps > 1 else _TOLERATED_POINTWISE_PADDING
+        most_summed = tolerated * round_up(summed, PRODUCT_BYTES // itemsize)
+        buffer_bytes = 2 * warpgroups * self._store_channels(config) * self._buffer_line_bytes(config)
         for depth in (LINE_BYTES // itemsize, LINE_BYTES // itemsize // 2, PRODUCT_BYTES // itemsize):
-            if round_up(summed, depth) <= tolerated * round_up(summed, PRODUCT_BYTES // itemsize):
+            if round_up(summed, depth) <= most_summed:
                 yield Pipeline(
                     windows,
                     self.target,
@@ -108,7 +109,7 @@ class FpropDgradSchedule(Schedule):
                     channels=depth * count,
                     pitch_unit=_PITCH_UNIT,
                     b_bytes=windows.axis.taps * columns * depth * itemsize,
-                    buffer_bytes=2 * warpgroups * self._store_channels(config) * self._buffer_line_bytes(config),
+                    buffer_bytes=buffer_bytes,
                     fragments=row_steps * len(set(windows.offsets)),
                     issues=row_steps * windows.axis.taps,
                     accumulators=row_steps * windows.phases,

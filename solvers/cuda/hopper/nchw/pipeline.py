@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from ....target import Target
 from ....tensors import cdiv, round_up
-from ....values import cached_property
 from ...arguments import Argument
 from ...kernel import Constant, Kernel
 from ...launch import PlanBuilder
@@ -48,44 +47,25 @@ class Pipeline:
     issues: int
     accumulators: int
 
-    @property
-    def itemsize(self) -> int:
-        return self.windows.source.dtype.itemsize
-
-    @property
-    def products(self) -> int:
-        return self.depth * self.itemsize // PRODUCT_BYTES
-
-    @cached_property
-    def slots(self) -> int:
-        return self.windows.slots(self.positions)
-
-    @cached_property
-    def pitch(self) -> int:
-        """An odd multiple of the unit spreads the channels of one read over the banks."""
-        return (cdiv(self.slots, self.pitch_unit) | 1) * self.pitch_unit
-
-    @property
-    def window_bytes(self) -> int:
-        return self.channels * self.pitch * self.itemsize
-
-    @cached_property
-    def _stage_bytes(self) -> int:
-        return round_up(self.b_bytes + self.window_bytes, 1024)
-
-    @cached_property
-    def stages(self) -> int:
+    def __post_init__(self) -> None:
+        self.itemsize = self.windows.source.dtype.itemsize
+        self.products = self.depth * self.itemsize // PRODUCT_BYTES
+        self.slots = self.windows.slots(self.positions)
+        # An odd multiple of the unit spreads the channels of one read over the banks.
+        self.pitch = (cdiv(self.slots, self.pitch_unit) | 1) * self.pitch_unit
+        self.window_bytes = self.channels * self.pitch * self.itemsize
+        self._stage_bytes = round_up(self.b_bytes + self.window_bytes, 1024)
         room = self.target.shared_bytes - self.spares_l1 * _SPARED_FOR_L1 - _BARRIER_BYTES - self.buffer_bytes
-        return min(room // self._stage_bytes, _MOST_STAGES)
+        self.stages = min(room // self._stage_bytes, _MOST_STAGES)
+        self.batch = self._batch()
 
-    @cached_property
-    def batch(self) -> int:
+    def _batch(self) -> int:
         """Products between two waits; 0 if not even one fits in the registers."""
         copies = 1 + self.ahead
         spare = _REGISTERS[self.warpgroups] - self.accumulators * self.columns // 2
-        most = min(spare // (4 * self.fragments * copies), self.products // copies)
         wanted = cdiv(_BATCH_COLUMNS, self.issues * self.columns)
-        return next((batch for batch in (4, 2, 1) if batch <= most and batch < 2 * wanted), 0)
+        most = min(spare // (4 * self.fragments * copies), self.products // copies, 2 * wanted - 1)
+        return 4 if most >= 4 else max(min(most, 2), 0)
 
     @property
     def fits(self) -> bool:
