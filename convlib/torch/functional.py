@@ -21,7 +21,7 @@ from convlib.torch.private_api import bare_l1_loss, hide_from_compiler
 
 # PyTorch's loss and gradient make 12 passes over memory, and ours 5. Below this size of an input, an H200 makes the 12
 # in less time than a slow host needs for our call, so PyTorch's could be the faster.
-LEAST_L1_BYTES = 128 << 20
+LEAST_L1_BYTES = 256 << 20
 
 
 def clip_grad_norm_(

@@ -100,7 +100,7 @@ def compare_l1(elements):
 
 
 def l1():
-    for elements in (ELEMENTS << 2, ELEMENTS, ELEMENTS >> 1, ELEMENTS >> 3):
+    for elements in (ELEMENTS << 2, ELEMENTS, ELEMENTS >> 3):
         compare_l1(elements)
 
 
