@@ -17,7 +17,7 @@ from convlib.registry import register_solver
 from convlib.solvers.contract import AnySolver, Config, HostPlan, ProblemT, Solver, with_epilogue, without_epilogue
 from convlib.solvers.cpu.epilogue import epilogue_us
 from convlib.solvers.cuda.arguments import Pointer
-from convlib.solvers.cuda.common.copy import View
+from convlib.solvers.cuda.common.copy import View, copy_us
 from convlib.solvers.cuda.common.epilogue import emit_epilogue, epilogue_pass_us
 from convlib.solvers.cuda.hardware import CYCLES_PER_US
 from convlib.solvers.cuda.launch import CallbackPlan, PlanBuilder
@@ -84,6 +84,14 @@ class FrameworkSolver(Solver[ProblemT]):
         epilogue, result = problem.epilogue, problem.result
         is_on_host = target.device == "cpu"
         return time_us + (epilogue_us(epilogue, result) if is_on_host else epilogue_pass_us(epilogue, result, target))
+
+    def least_us(self, problem: ProblemT, target: Target) -> float:
+        """A time that it cannot beat. Before an epilogue, the framework's own result is copied to its place."""
+        if not (self.native and target.device == "cuda" and isinstance(problem, EpilogueProblem) and problem.epilogue):
+            return 0.0
+        plain, result = without_epilogue(problem), problem.result
+        floor_us = max(plain.flops / target.tensor_flops_per_us, plain.nbytes / target.bytes_per_us)
+        return floor_us + copy_us(result.nbytes, target) + epilogue_pass_us(problem.epilogue, result, target)
 
     def plan(self, problem: ProblemT, target: Target, config: Config) -> HostPlan | CallbackPlan:
         call = _Call(self, problem, config)

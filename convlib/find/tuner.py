@@ -48,10 +48,12 @@ class Budget:
     gpu_repeats_us: float = _REPEATS_US  # a GPU's timings are steady, so a race in a hurry may allow less
 
     def is_hopeless(self, candidate: Candidate, best: Candidate) -> bool:
+        if isinstance(solver := candidate.solver, FrameworkSolver):  # it has no model, and may search for seconds
+            least_us = solver.least_us(candidate.problem, candidate.device.target)
+            return best.time_us is not None and least_us > best.time_us
         # Models err in scale, so the best counts with the worse of its estimate and its time.
         bar_us = self.hopeless_factor * max(best.estimate_us, best.expected_us)
-        is_modelled = not isinstance(candidate.solver, FrameworkSolver)
-        return is_modelled and candidate.estimate_us > max(bar_us, self.negligible_us)
+        return candidate.estimate_us > max(bar_us, self.negligible_us)
 
 
 class TuningRun:

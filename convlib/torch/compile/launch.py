@@ -9,6 +9,7 @@ from operator import or_
 from typing import Any, NamedTuple
 
 import torch
+from torch.utils._python_dispatch import _disable_current_modes
 
 from convlib.arrays.kind import MISALIGNMENT
 from convlib.arrays.torch_arrays import TORCH
@@ -98,7 +99,8 @@ class CallSite:
         arrays = {name: (TORCH, tensor) for name, tensor in zip(self._names, tensors, strict=True)}
         settings = settings_for(arrays["x"][1], "conv")
         # With a lookahead the call waits for its kernels. A CUDA graph would keep a stand-in for good.
-        call = bind(self._prepare, arrays, self._arguments, addresses, None, settings, lookahead=tuple)
+        with _disable_current_modes():  # a graph's first run is watched, which would slow its races
+            call = bind(self._prepare, arrays, self._arguments, addresses, None, settings, lookahead=tuple)
         call.keep_in(_CALLS, key)
         note_call(call, settings)
         return call

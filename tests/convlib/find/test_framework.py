@@ -2,6 +2,7 @@
 
 import time
 from contextlib import nullcontext
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -13,7 +14,15 @@ from convlib.arrays import to_numpy
 from convlib.arrays.framework_views import FRAMEWORKS, Framework
 from convlib.arrays.numpy_arrays import view_at
 from convlib.configuration import pinned
+from convlib.find.modes import QUICK
+from convlib.find.solution import Candidate
+from convlib.runtime.devices import Device
+from convlib.solvers.epilogue import Epilogue, sums_spec
+from convlib.solvers.target import REFERENCE_TARGETS
+from convlib.sources import Choices
+from convlib.torch.aten import ATEN
 from convlib.torch.flags import settings_for
+from convlib.workloads.table import workload_of
 from tests.backends import EMULATED, device_of
 
 RNG = np.random.default_rng(0)
@@ -230,3 +239,18 @@ def test_it_runs_on_the_callers_stream_and_in_a_captured_graph(register, framewo
         dy.neg_()
         graph.replay()
         torch.testing.assert_close(dx, dy * w[:, 0])
+
+
+def test_pytorch_is_not_timed_for_a_fused_problem_that_it_cannot_win():
+    """The layer moves 100 MB, in 34 us. PyTorch's result would be copied, and read again for the sums."""
+    layer = workload_of({"input": [128, 64, 56, 56], "weight": [64, 64, 1, 1], "pass": ["forward"]})
+    (case,), device = layer.cases(Choices(("bf16",), ("nhwc",))), Device(REFERENCE_TARGETS["sm_90a"], None)
+    fused = replace(case.problem, epilogue=Epilogue(sums=sums_spec(2, "channel", case.problem.result)))
+
+    def is_skipped(problem, best_us):
+        theirs = Candidate(problem, device, ATEN, {})
+        return QUICK.budget.is_hopeless(theirs, theirs.measured(best_us))
+
+    assert is_skipped(fused, 60)
+    assert not is_skipped(fused, 120)
+    assert not is_skipped(case.problem, 30)
