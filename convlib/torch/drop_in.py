@@ -15,7 +15,7 @@ from convlib.solvers.errors import InvalidArgumentError
 from convlib.torch.aten import ORIGINALS
 from convlib.torch.norms import register as register_norms
 from convlib.torch.overrides import convolution, convolution_backward
-from convlib.torch.private_api import unregister
+from convlib.torch.private_api import key_set, unregister
 
 
 class _Routing(NamedTuple):
@@ -43,8 +43,8 @@ class _Switch:
                 [convolution_backward, convolution] if routing.forward else [convolution_backward]
             )
             for device, kernel in itertools.product(routing.devices, kernels):
-                override = partial(kernel, ORIGINALS[kernel.__name__, device].call_boxed)
-                self._library.impl(kernel.__name__, override, device.upper(), with_keyset=True)
+                original = partial(ORIGINALS[kernel.__name__, device].call_boxed, key_set(device.upper()))
+                self._library.impl(kernel.__name__, partial(kernel, original), device.upper())
             for device in routing.devices * routing.norms:
                 register_norms(self._library, device)
             before, self.routing = self.routing, routing

@@ -32,21 +32,20 @@ _CALLS: BoundedCache[BoundCall | None] = BoundedCache(4096)
 
 @hide_from_compiler
 def convolution_backward(
-    original: Callable[..., Any], keys: Any, dy: Any, x: Any, w: Any, bias_sizes: Any, *rest: Any
+    original: Callable[..., Any], dy: Any, x: Any, w: Any, bias_sizes: Any, *rest: Any
 ) -> tuple[Any, Any, Any]:
     """`rest` is the geometry and the output mask. A step may wait on the host, so the key is built with no loop."""
     if RUNNING_THREADS and get_ident() in RUNNING_THREADS:
-        return original(keys, dy, x, w, bias_sizes, *rest)  # type: ignore[no-any-return]
+        return original(dy, x, w, bias_sizes, *rest)  # type: ignore[no-any-return]
     stride, padding, dilation, transposed, output_padding, groups, mask = rest
     dy_address, x_address, w_address = addresses = [dy.data_ptr(), x.data_ptr(), w.data_ptr()]
     key = (
-        (dy.shape, dy.stride(), dy.dtype, dy.get_device(), dy_address & MISALIGNMENT),
-        (x.shape, x.stride(), x.dtype, x.get_device(), x_address & MISALIGNMENT),
-        (w.shape, w.stride(), w.dtype, w.get_device(), w_address & MISALIGNMENT),
-        (*stride, None, *padding, None, *dilation, None, *output_padding, transposed, groups, *mask),
-        convolution_flags(x),
-        current_settings(),
-    )
+        dy.shape, dy.stride(), dy.dtype, dy.get_device(), dy_address & MISALIGNMENT,
+        x.shape, x.stride(), x.dtype, x.get_device(), x_address & MISALIGNMENT,
+        w.shape, w.stride(), w.dtype, w.get_device(), w_address & MISALIGNMENT,
+        convolution_flags(x), current_settings(), transposed, groups,
+        *stride, None, *padding, None, *dilation, None, *output_padding, None, *mask,
+    )  # fmt: skip
     try:
         call = _CALLS.get(key) or _find_call(key, prepare_backward, {"dy": dy, "x": x, "w": w}, rest[:-1], tuple(mask))
         results = call.run([dy, x, w], addresses, None) if call else {}
@@ -57,16 +56,16 @@ def convolution_backward(
         return gradients
     # PyTorch computes the gradients that it won, and all of a call that we refuse.
     missing = [wanted and ours is None for wanted, ours in zip(mask, gradients, strict=True)]
-    theirs = original(keys, dy, x, w, bias_sizes, *rest[:-1], missing)
+    theirs = original(dy, x, w, bias_sizes, *rest[:-1], missing)
     dx, dw, db = (other if absent else ours for ours, other, absent in zip(gradients, theirs, missing, strict=True))
     return dx, dw, db
 
 
 @hide_from_compiler
-def convolution(original: Callable[..., Any], keys: Any, x: Any, w: Any, bias: Any, *geometry: Any) -> Any:
+def convolution(original: Callable[..., Any], x: Any, w: Any, bias: Any, *geometry: Any) -> Any:
     # Every other watcher has seen the call by now, but the JIT's tracer records what the kernel calls.
     if is_jit_tracing() or (RUNNING_THREADS and get_ident() in RUNNING_THREADS):
-        return original(keys, x, w, bias, *geometry)
+        return original(x, w, bias, *geometry)
     stride, padding, dilation, transposed, output_padding, groups = geometry
     tensors, addresses, bias_key = [x, w], [x.data_ptr(), w.data_ptr()], None
     if bias is not None:
@@ -74,19 +73,17 @@ def convolution(original: Callable[..., Any], keys: Any, x: Any, w: Any, bias: A
         addresses.append(bias.data_ptr())
         bias_key = bias.shape, bias.stride(), bias.dtype, bias.get_device(), addresses[2] & MISALIGNMENT
     key = (
-        (x.shape, x.stride(), x.dtype, x.get_device(), addresses[0] & MISALIGNMENT),
-        (w.shape, w.stride(), w.dtype, w.get_device(), addresses[1] & MISALIGNMENT),
-        bias_key,
-        (*stride, None, *padding, None, *dilation, None, *output_padding, transposed, groups),
-        convolution_flags(x),
-        current_settings(),
-    )
+        x.shape, x.stride(), x.dtype, x.get_device(), addresses[0] & MISALIGNMENT,
+        w.shape, w.stride(), w.dtype, w.get_device(), addresses[1] & MISALIGNMENT,
+        bias_key, convolution_flags(x), current_settings(), transposed, groups,
+        *stride, None, *padding, None, *dilation, None, *output_padding,
+    )  # fmt: skip
     try:
         call = _CALLS.get(key) or _find_call(key, prepare_forward, {"x": x, "w": w, "bias": bias}, geometry)
         results = call.run(tensors, addresses, None) if call else {}
     except OutOfMemoryError:
         results = {}
-    return results["y"] if results else original(keys, x, w, bias, *geometry)
+    return results["y"] if results else original(x, w, bias, *geometry)
 
 
 def _hashable(geometry: Sequence[Any]) -> tuple[Any, ...]:

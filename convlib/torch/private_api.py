@@ -28,10 +28,14 @@ fp32_precision = torch._C._get_fp32_precision_getter
 COMPILER_TENSOR_TYPES = (FakeTensor, FunctionalTensor)
 
 
+def key_set(name: str) -> Any:
+    return torch._C.DispatchKeySet(torch._C._parse_dispatch_key(name))
+
+
 def _key_bits(*names: str) -> int:
     bits = 0
     for name in names:
-        bits |= torch._C.DispatchKeySet(torch._C._parse_dispatch_key(name)).raw_repr()
+        bits |= key_set(name).raw_repr()
     return bits
 
 

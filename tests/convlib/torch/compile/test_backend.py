@@ -70,7 +70,7 @@ def test_a_block_leaves_inductor_no_image_to_touch(graphs, name):
     model = block(*BLOCKS[name]).to(memory_format=torch.channels_last)
     assert_trains_as_eager(model, images(2, 8, 5, 6, channels_last=True))
     forward, backward = map(operators, graphs)
-    counters_of_batches = ["add"] * 3 * (name == "bottleneck")
+    counters_of_batches = ["_foreach_add"] * (name == "bottleneck")
     assert [each for each in forward if each not in ("conv", "norm")] == counters_of_batches
     assert set(backward) <= {"conv_backward", "norm_backward"}
     sums_bias = [node.args[3][2] for node in graphs[1].nodes if node.target is torch.ops.convlib.conv_backward.default]
