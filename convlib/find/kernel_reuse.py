@@ -176,6 +176,8 @@ def layer_of(problem: Problem, device: Device, settings: Settings) -> LayerKerne
         for other in recorded_sizes(problem, device, settings):
             stored = Selection(other, device, settings, may_run=False).stored
             layer.record([each for each in stored if not each.needs_check])
+        # A framework stands in while a variant compiles, so not even the first call need wait for one.
+        layer.has_run = bool(layer) and settings.admits_guests and not settings.frozen
     return layer
 
 

@@ -363,3 +363,24 @@ def test_a_backward_pass_is_read_once_though_its_layers_share_a_problem(solver):
     for channels in range(2, 6):
         CallChooser(call_spec(channels), device, convlib.current_settings()).choose(lookahead=lookahead)
     assert readings == [2]
+
+
+def test_under_a_framework_a_new_process_waits_for_no_variant_of_a_known_layer(solver, monkeypatch):
+    def choose(batch):
+        call_spec = CallSpec([Step(convlib.conv_problem("data", (batch, 4, 6, 6), (4, 4, 3, 3)))])
+        return CallChooser(call_spec, device, settings).choose()
+
+    def emit(builder, problem, pointers, config):
+        builder.launch(Kernel.of("tiled.cu", "tiled", TILE=config["tile"] + problem.batch % 2), 1, 32)
+
+    device = open_device(IdleGpu())
+    settings = with_overrides(convlib.current_settings(), admits_guests=True)
+    monkeypatch.setattr(solver, "emit", emit)
+    monkeypatch.setattr(kernel_reuse, "is_plugin", lambda solver: False)  # only built-in ones are compiled unchecked
+    choose(4)
+    convlib.clear_caches()
+    monkeypatch.setattr(Device, "is_compiling", lambda device, plan: tile_of(plan) == 5)
+    monkeypatch.setattr(CallChooser, "_by_framework", lambda chooser: "stand-in")
+    monkeypatch.setattr(solver, "configs", None)
+    assert choose(7) == "stand-in"
+    assert Kernel.of("tiled.cu", "tiled", TILE=5) in device.gpu.kernels
