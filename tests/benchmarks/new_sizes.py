@@ -56,7 +56,7 @@ def show(name, side, steps, count):
         *(f"{each:.0f}" for each in first),
         flush=True,
     )
-    return statistics.mean(times)
+    return times
 
 
 def compare_steps(name, steps, count):
@@ -66,7 +66,9 @@ def compare_steps(name, steps, count):
         with convlib.torch.enable(forward=forward):
             ours.append(show(name, f"enable(forward={forward})", steps, count))
     theirs = show(name, "PyTorch", steps, count)
-    print(f"{name:9} {theirs / ours[1]:.2f}x, and {theirs / ours[0]:.2f}x with forward=True", flush=True)
+    for average in (statistics.mean, statistics.median):
+        whole, backward = (average(theirs) / average(each) for each in ours)
+        print(f"{name:9} {backward:.2f}x, and {whole:.2f}x with forward=True, by the {average.__name__}", flush=True)
 
 
 def compare_kernels(name, steps, sample):
