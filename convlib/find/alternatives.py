@@ -226,12 +226,14 @@ class CallChooser:
             layer.finish_compiling()
 
 
-def prefetch_calls(call_specs: Sequence[CallSpec], device: Device, settings: Settings) -> None:
-    """Starts the compiles that these calls will need."""
+def prefetch_calls(
+    call_specs: Sequence[CallSpec], device: Device, settings: Settings, seconds: float = prefetch.QUEUED_SECONDS
+) -> None:
+    """Starts the compiles that these calls will need, with as many rivals as fit in that time."""
     chooser = CallChooser(call_specs[0], device, settings)
     if chooser._may_run:
         chooser._start(selections := chooser._selections_of(call_specs))
-        prefetch.start_rivals(selections, all_others=False)
+        prefetch.start_rivals(selections, all_others=False, seconds=seconds)
 
 
 def _must_wait(selection: Selection) -> bool:

@@ -17,7 +17,7 @@ from convlib.solvers.cuda.runtime.compiler import COMPILER
 from convlib.solvers.problem import Problem
 
 # A quick race takes only the rivals that compile within this time, behind all that is queued.
-_MOST_QUEUED_SECONDS = 4.0
+QUEUED_SECONDS = 4.0
 
 # Selections whose compiles have started, until they choose.
 _STARTED: BoundedCache[Selection] = BoundedCache(4096)
@@ -51,7 +51,7 @@ def start(selections: Iterable[Selection]) -> list[Selection]:
     return started
 
 
-def start_rivals(selections: Sequence[Selection], *, all_others: bool) -> None:
+def start_rivals(selections: Sequence[Selection], *, all_others: bool, seconds: float = QUEUED_SECONDS) -> None:
     """As many as there is room for, by what they stand to gain. Those of the other started selections may follow."""
     keys = [*map(_key, selections), *(list(_RIVALS_LEFT) if all_others else ())]
     selections = [each for key in keys if (each := _RIVALS_LEFT.pop(key, None))]
@@ -60,7 +60,7 @@ def start_rivals(selections: Sequence[Selection], *, all_others: bool) -> None:
         needed = selection.to_compile
         by_estimate = sorted(needed[1:], key=lambda each: each.estimate_us)
         rivals += [(rank, -needed[0].estimate_us, selection, each) for rank, each in enumerate(by_estimate)]
-    room, queued = COMPILER.room_within(_MOST_QUEUED_SECONDS), set[Kernel]()
+    room, queued = COMPILER.room_within(seconds), set[Kernel]()
     for *_, selection, rival in sorted(rivals, key=lambda row: row[:2]):
         with selection.pool.excluding_on_error(rival.solver):
             kernels = rival.device.new_compiles(rival.plan) - queued

@@ -21,6 +21,8 @@ from .launch import IMPLEMENTATIONS, Request
 from .nodes import calls, value
 from .strides import hint
 
+_INDUCTOR_SECONDS = 10.0  # it needs at least so long for a network, in which rivals compile for free
+
 
 def requests(graph: Any) -> Iterator[tuple[Prepare, Request]]:
     """What each call will ask for, on fake tensors."""
@@ -38,7 +40,7 @@ def start_compiling(graph: Any) -> None:
                 specs = {name: _spec(tensor, device) for name, tensor in request.given.items()}
                 call_specs[device, settings].append(prepare(specs, settings, *request.arguments))
         for (device, settings), each in call_specs.items():
-            prefetch_calls(each, device, settings)
+            prefetch_calls(each, device, settings, _INDUCTOR_SECONDS)
 
 
 def _spec(tensor: Any, device: Device) -> TensorSpec:
