@@ -37,6 +37,9 @@ struct Axis {
 struct Scattered {
   Output* data;
   int64 channel_stride, w_stride, h_stride, image_stride;
+  // Where a 1x1 layer's images are joined into one row: their length, and the gap from each to the next. Else it is 0.
+  Divisor plane;
+  int64 plane_gap;
 };
 
 // The result's maps have one axis for both slices and splits. On it, a phase's slices are `result_step` apart.
@@ -232,7 +235,8 @@ struct Tile {
       if (box.w + w >= params.phases[phase].w.size || box.h + h >= params.phases[phase].h.size) continue;
       const int row = (h * params.box_images + image) * params.w.box.value + w;
       Output* pixel = result.data + params.phases[phase].result_offset + (box.image + image) * result.image_stride +
-                      (box.h + h) * result.h_stride + (box.w + w) * result.w_stride;
+                      (box.h + h) * result.h_stride + (box.w + w) * result.w_stride +
+                      result.plane.quotient(box.w + w) * result.plane_gap;
       if constexpr (OUTER_AXIS) pixel += result_slice(params) * params.stack.result_stride;
       NO_UNROLL for (int column = thread / TILE_ROWS * WIDTH; column < STORE_CHUNK; column += THREADS_PER_ROW * WIDTH) {
         const auto values = *reinterpret_cast<const Vec<Output, WIDTH>*>(

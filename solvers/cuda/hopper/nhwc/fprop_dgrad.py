@@ -11,6 +11,7 @@ from ....convolution import FORWARD, ConvProblem
 from ....epilogue import NO_EPILOGUE, Epilogue
 from ....target import Target
 from ....tensors import DType, TensorSpec, cdiv, round_up
+from ....values import cached_property
 from ...arguments import NULL, Argument, Int64, Pointer, divisor
 from ...common.conv_math import Phase, PhasedAxis, simplified
 from ...common.copy import View
@@ -92,7 +93,15 @@ class FpropDgradSchedule(Schedule):
         return max(self._in_place.phases, self._in_scratch.phases)
 
     def _geometry(self, config: Config) -> Geometry:
-        return self._in_place if self._writes_in_place(config) else self._in_scratch
+        is_joined = config["scatter"] and self._joins_images
+        return self._in_place if self._writes_in_place(config) and not is_joined else self._in_scratch
+
+    @cached_property
+    def _joins_images(self) -> bool:
+        """Whether a scatter's tiles may run from one image into the next, which leaves none part empty."""
+        images, channels, height, width = self._in_place.result.shape
+        is_row = self._in_scratch.result.shape == (1, channels, 1, images * width)
+        return is_row and height == 1 < images and not self._in_place.outer.is_stack
 
     @for_latest_config
     def _box(self, config: Config) -> Box:
@@ -258,7 +267,7 @@ class FpropDgradSchedule(Schedule):
         if epilogue:
             return staging_us(self._inputs.copied_bytes, self.target) + epilogue_us(tiling, work, epilogue)
         if config["scatter"]:
-            time_us, delivering_us = scatter_us(tiling, work, result.nbytes, *geometry.runs(box)), 0.0
+            time_us, delivering_us = scatter_us(tiling, work, result.nbytes, *self._in_place.runs(box)), 0.0
         else:
             time_us, delivering_us = gemm_us(tiling, work), delivery_us(result, splits, self.target)
         return staging_us(self._inputs.copied_bytes, self.target) + time_us + delivering_us
@@ -306,7 +315,9 @@ class FpropDgradSchedule(Schedule):
         store_box = None if config["scatter"] else (tiling.store_chunk, box.width, box.images, box.height, 1)
         phases = list(_phases(geometry, destination, store_box))
         capacity = next(capacity for capacity in PHASE_CAPACITIES if capacity >= len(phases))
-        image_stride, channel_stride, h_stride, w_stride = result.strides
+        written = self._in_place.result if config["scatter"] else result
+        image_stride, channel_stride, h_stride, w_stride = written.strides
+        plane_gap = 0 if written.shape == result.shape else image_stride - written.shape[3] * w_stride
         h_step, w_step = geometry.result_steps
         strides = map(Int64, (channel_stride, w_stride * w_step, h_stride * h_step, image_stride))
         tiles, depth_blocks = self.tiles(config) * splits, cdiv(geometry.source.shape[1], tiling.depth)
@@ -317,7 +328,7 @@ class FpropDgradSchedule(Schedule):
         params = (
             (source_map, filter_map),
             (*phases, *[_NO_PHASE] * (capacity - len(phases))),
-            (pointers["result"] if config["scatter"] else NULL, *strides),
+            (pointers["result"] if config["scatter"] else NULL, *strides, divisor(written.shape[3]), Int64(plane_gap)),
             bias_argument(self.problem, pointers),
             divisor(self.problem.result.shape[1]),
             (_axis_argument(geometry.w, box.width), _axis_argument(geometry.h, box.height)),

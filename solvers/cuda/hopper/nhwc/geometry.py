@@ -90,7 +90,7 @@ class Geometry:
         """How many of a box's results, in the order of a scatter, are equally far apart; and how far."""
         whole_rows = box.width >= self.result.shape[3] and self.result_steps == (1, 1)
         distance = abs(self.result.strides[3] or self.result.strides[2]) * self.result_steps[1]
-        return box.width * (box.height if whole_rows else 1), max(distance, 1)
+        return min(box.width, self.result.shape[3]) * (box.height if whole_rows else 1), max(distance, 1)
 
     def box(self, config: Config) -> Box:
         """An epilogue that differs from image to image gets boxes within one image, where a slab allows that."""

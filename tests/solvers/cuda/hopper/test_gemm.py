@@ -19,6 +19,7 @@ UPSAMPLING = Layer.of((2, 40, 9, 7), (40, 64, 4, 4), stride=2, padding=1, transp
 LONG_SUM = Layer.of((1, 200, 5, 9), (136, 200, 2, 1))
 SUBSAMPLING = Layer.of((19, 40, 21, 17), (72, 40, 1, 1), stride=2)
 SHORTCUT = Layer.of((5, 40, 14, 9), (72, 40, 1, 1), stride=2)
+ODD_PLANES = Layer.of((7, 40, 5, 7), (76, 40, 1, 1))
 LINEAR = Layer.of((9, 12, 3, 4), (20, 12, 3, 4))
 PLANES = Layer.of((6, 40, 24, 20), (72, 40, 3, 3), padding=1)
 PATCHES = Layer.of((40, 24, 12, 12), (56, 24, 2, 2), stride=2)
@@ -51,6 +52,7 @@ PATHS = {
     "empty-phases": (GEMM, SUBSAMPLING, PASSES, BF16, NHWC, {"pingpong": 1}),
     "spread": (GEMM, SHORTCUT, PASSES, BF16, NCHW, {"rows": 128}),
     "whole-image": (GEMM, LINEAR, PASSES, TF32, NCHW, {"rows": 64}),
+    "scatter-across-images": (GEMM, ODD_PLANES, ("forward", "data"), BF16, NCHW, {"rows": 128, "scatter": 1}),
     "staged": (GEMM, PLANES, PASSES, BF16, NCHW, {"rows": 128, "slab": True}),
     "staged-folded": (GEMM, PATCHES, PASSES, BF16, NCHW, {"rows": 64}),
     "streamed": (GEMM, FIVE_TILES, PASSES, BF16, NHWC, {"rows": 128, "columns": 192, "pingpong": 0, "stream": 1}),
