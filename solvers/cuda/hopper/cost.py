@@ -36,7 +36,7 @@ _NARROW_COLUMNS, _NARROW_EXPOSED, _WIDE_EXPOSED = 64, 1.2, 0.2
 _EPILOGUE_CLUSTER_SLOWDOWN = 1.04  # the blocks wait for each other's epilogues
 # For the launch.
 _START_US = 4.88
-_STAGING_SLOWDOWN = 1.21  # beside a lone copy
+_STAGING_SLOWDOWN = 1.05  # beside a lone copy
 _MEMORY_SLOWDOWN = 1.03
 _OVERLAP_POWER = 3.68
 

@@ -26,7 +26,6 @@ from .tiling import Operands, Tiling
 _SHAPES_SEARCHED, _SHAPES_VARIED = 16, 6
 MOST_PARTIAL_BYTES = 60 << 20
 _SUM_SLOWDOWN = 1.11
-_REORDER_SLOWDOWN = 2.32
 _KINDS = ("slab", "width_taps", "scatter", "pingpong", "stream")
 _IGNORED_KEY = "restage"  # stored configs may hold it
 # What may vary with any tile shape. Of the waves that give the same split, the last listed is offered.
@@ -164,10 +163,7 @@ def scratch_spec(result: TensorSpec) -> TensorSpec:
 
 def delivery_us(result: TensorSpec, splits: int, target: Target) -> float:
     if splits > 1:
-        # Sums that change layout on their way are read or written in small pieces.
-        return (
-            _SUM_SLOWDOWN * split_k_reduce_us(result, splits, target) * (1 if can_store(result) else _REORDER_SLOWDOWN)
-        )
+        return _SUM_SLOWDOWN * split_k_reduce_us(result, splits, target)
     return 0.0 if can_store(result) else copy_us(result.nbytes, target)
 
 

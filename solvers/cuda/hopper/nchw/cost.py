@@ -23,8 +23,7 @@ _TILE_US = 0.0817
 # For the launch.
 _START_US = 4.64
 _MEMORY_SLOWDOWN = 1.0
-_SUM_SLOWDOWN = 2.08
-_REORDERING_SUM_SLOWDOWN = 1.82
+_POINTWISE_SUM_SLOWDOWN = 2.08
 
 
 def step_us(pipeline: Pipeline, reads: float) -> float:
@@ -45,8 +44,7 @@ def step_us(pipeline: Pipeline, reads: float) -> float:
 
 
 def summing_us(result: TensorSpec, splits: int, target: Target) -> float:
-    """With several taps, the sums change layout on their way."""
-    slowdown = _SUM_SLOWDOWN if result.shape[2:] == (1, 1) else _REORDERING_SUM_SLOWDOWN
+    slowdown = _POINTWISE_SUM_SLOWDOWN if result.shape[2:] == (1, 1) else 1
     return slowdown * split_k_reduce_us(result, splits, target)
 
 
