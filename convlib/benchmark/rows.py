@@ -93,7 +93,7 @@ def summarise(rows: Sequence[Row]) -> list[Summary]:
     for row in rows:
         if row.ratio is not None:
             groups[row.suite, row.case.dtype, row.case.layout].append(row)
-    summaries = []
+    summaries: list[Summary] = []
     for group, members in groups.items():
         by_pass: dict[str, list[Row]] = defaultdict(list)
         for row in members:
