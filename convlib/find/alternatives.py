@@ -219,7 +219,7 @@ class CallChooser:
         pool = selection.pool
         layer = layer_of(pool.problem, self._device, self._settings)
         if layer is not None:
-            weighed = selection.timings or selection.ranking or pool.best_guesses()
+            weighed = selection.timings or selection.ranking or selection.records.guesses()
             layer.record([each for each in weighed if each.solver in pool] or [chosen])
             layer.own_sizes.add(pool.problem)
             layer.has_run = True

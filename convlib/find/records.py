@@ -30,6 +30,7 @@ from convlib.solvers.target import equivalent_cards
 from convlib.solvers.tensors import Shape
 
 _OTHER_SIZES_READ = 2
+_TUNING_GAIN = 1.05  # of a recorded winner over the heuristic's guess, as a rule
 
 _open_db = cache(PerfDb)
 _SHAPE_IN_KEY = re.compile(r"=([0-9x]+):")
@@ -189,10 +190,34 @@ class Records:
     def hints(self, solver: AnySolver) -> list[Candidate]:
         """Every recorded config that is still legal, whatever its stamp; with none, those of the plain problem."""
         pool, records = self._pool, self.of(solver)
-        if not records and (plain := without_epilogue(pool.problem)) is not pool.problem:
-            records = Records(CandidateSet(plain, pool.device, pool.settings)).of(solver)
+        if not records and self._plain is not None:
+            records = self._plain.of(solver)
         adopted = (pool.adopt(solver, record.config) for record in records)
         return [candidate for candidate in adopted if candidate is not None]
+
+    @cached_property
+    def _plain(self) -> Records | None:
+        """Those of the same problem without its epilogue, if it has one."""
+        pool = self._pool
+        plain = without_epilogue(pool.problem)
+        return None if plain is pool.problem else Records(CandidateSet(plain, pool.device, pool.settings))
+
+    @cached_property
+    def _own_winner(self) -> Candidate | None:
+        return next((each for each in self.best_ranking() if not each.is_native), None)
+
+    def guesses(self) -> list[Candidate]:
+        """The heuristic's ranking, led by the plain problem's recorded winner unless the epilogue suits that badly."""
+        pool, plain, guesses = self._pool, self._plain, self._pool.best_guesses()
+        if plain is None or (winner := plain._own_winner) is None or winner.solver not in pool:
+            return guesses
+        with pool.excluding_on_error(winner.solver):
+            # The model errs alike with the epilogue and without, so only its ratios are believed.
+            most_ratio = _TUNING_GAIN * guesses[0].estimate_us / plain._pool.best_guesses()[0].estimate_us
+            own = pool.adopt(winner.solver, winner.config)
+            if own is not None and own.estimate_us <= most_ratio * winner.estimate_us:
+                return [own, *(guess for guess in guesses if guess.solver is not own.solver)]
+        return guesses
 
     def behind(self, chosen: Candidate) -> list[Record]:
         """The record that a candidate was made from, if any, and those of `aten` beside it."""
@@ -200,6 +225,8 @@ class Records:
             record = self.current(chosen.solver, depth)
             if record is not None and (record.config, record.time_us) == (chosen.config, chosen.time_us):
                 return [record, *(each for each in self._stored if (each.solver, each.depth) == (ATEN, depth))]
+        if self._plain is not None and (winner := self._plain._own_winner) and winner.is_like(chosen):
+            return self._plain.behind(winner)
         return []
 
     def _candidate(self, solver: AnySolver, record: Record) -> Candidate:

@@ -186,7 +186,7 @@ class Selection:
     def to_compile(self) -> list[Candidate]:
         """What `choose` is expected to need, the favourite first."""
         if not self.to_measure:
-            return self.ranking[:1] or self.pool.best_guesses()[:1]
+            return self.ranking[:1] or self.records.guesses()[:1]
         budget = (self.mode.on_miss or QUICK).budget
         return [each for each in self.to_measure if not budget.is_hopeless(each, self.to_measure[0])]
 
@@ -241,7 +241,7 @@ class Selection:
     def allowed(self, ranking: list[Candidate]) -> Iterator[Candidate]:
         """The ranking, and then the heuristic's candidates, which are worked out only if all before them fail."""
         offered: set[AnySolver] = set()
-        for tier in (ranking.copy, self.pool.best_guesses):
+        for tier in (ranking.copy, self.records.guesses):
             for candidate in self.pool.within_limit([each for each in tier() if each.solver not in offered]):
                 if candidate.solver in self.pool:
                     offered.add(candidate.solver)

@@ -323,6 +323,18 @@ def test_the_tuned_config_of_the_plain_problem_enters_the_race_of_a_fused_one(sc
     assert (calls[0].source, calls[0].config) == ("measured", {"variant": 1})
 
 
+@pytest.mark.parametrize("options", [{"find_mode": "fast"}, {"deterministic": True}])
+@pytest.mark.parametrize(("added_us", "variant"), [(0, 1), (1e6, 0)])
+def test_without_a_race_it_runs_unless_the_epilogue_suits_it_badly(scripted, options, added_us, variant):
+    solver = scripted("cpu_tunable", [5, 2])
+    tune()
+    solver.cost_us = lambda problem, _, config: 1 + added_us * config["variant"] * bool(problem.epilogue)
+    dy, x, w = operands()
+    with convlib.settings(**options), convlib.trace() as calls:
+        convlib.conv_backward_data(dy, w, x.shape, residual=x)
+    assert (calls[0].source, calls[0].config) == ("heuristic", {"variant": variant})
+
+
 def test_only_tuning_changes_a_deterministic_choice(scripted):
     def deterministic_choice():
         with convlib.settings(deterministic=True):
