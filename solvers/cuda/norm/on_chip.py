@@ -29,12 +29,11 @@ from .call import (
     shared_starts,
     staging_us,
 )
-from .tiling import Tiling, grouping_of
+from .tiling import SECTOR_BYTES, Tiling, grouping_of, plane_end_bytes
 
 _CLUSTERS = (1, 2, 4, 8)
-_SECTOR_BYTES = 32
 _MOST_DOUBLINGS = 9
-_MULTIPROCESSOR_BYTES_PER_US = 34_000
+_MULTIPROCESSOR_BYTES_PER_US = 52_500
 _CLUSTERED_SHARE = 0.91  # of the multiprocessors, that clusters of 4 or 8 can fill
 
 
@@ -67,7 +66,7 @@ class _Schedule:
 
     @cached_property
     def time_us(self) -> float:
-        """Fitted to an H100. A block reads, waits and writes in turn, so little of its latency is hidden."""
+        """Fitted to an H200. A block reads, waits and writes in turn, so little of its latency is hidden."""
         problem, target, tiling = self.problem, self.target, self.tiling
         resident = min(
             target.shared_bytes // self.starts[-1], on_chip_blocks(problem, target) * ON_CHIP_THREADS // tiling.threads
@@ -75,13 +74,14 @@ class _Schedule:
         blocks = tiling.columns * self.cluster
         usable = math.ceil(target.multiprocessors * (_CLUSTERED_SHARE if self.cluster > 2 else 1))
         is_strided = problem.grouping.channels_last and tiling.slabs > 1
-        short_runs = is_strided * 13 / (tiling.slab * problem.x.dtype.itemsize)
+        short_runs = is_strided * 18 / (tiling.slab * problem.x.dtype.itemsize)
         transfer = problem.nbytes / target.bytes_per_us
-        busiest = problem.nbytes / blocks * cdiv(blocks, usable) / _MULTIPROCESSOR_BYTES_PER_US
-        latency = 2.7 + 1.4 * (self.cluster > 1) + 0.5 * cdiv(self.steps, batch_of(problem))
+        work_bytes = problem.nbytes + plane_end_bytes(tiling.grouping, ragged=690, aligned=430)
+        busiest = work_bytes / blocks * cdiv(blocks, usable) / _MULTIPROCESSOR_BYTES_PER_US
+        latency = 1.94 + 0.85 * (self.cluster > 1) + 0.79 * cdiv(self.steps, batch_of(problem))
         block_us = cdiv(blocks, resident * usable) * latency + busiest * (1 + short_runs)
-        launches_us = 1.1 + 0.8 * (has_reports(problem) or problem.has("dx_sum"))
-        return staging_us(problem, target) + launches_us + overlapped(transfer * (1.23 + short_runs), block_us)
+        launches_us = 2.66 + 0.8 * (has_reports(problem) or problem.has("dx_sum"))
+        return staging_us(problem, target) + launches_us + overlapped(transfer * (1.42 + short_runs), block_us)
 
 
 class OnChipNorm(NormSolver, TiledSolver[NormProblem, _Schedule]):
@@ -98,7 +98,7 @@ class OnChipNorm(NormSolver, TiledSolver[NormProblem, _Schedule]):
         grouping = grouping_of(problem)
         least, own = grouping.group_size, grouping.vector if grouping.channels_last else 1
         if grouping.channels_last:
-            least = math.lcm(least, own, _SECTOR_BYTES // problem.x.dtype.itemsize)
+            least = math.lcm(least, own, SECTOR_BYTES // problem.x.dtype.itemsize)
         slabs = dict.fromkeys(min(least << doublings, grouping.channels) for doublings in range(_MOST_DOUBLINGS))
         clusters = _CLUSTERS if has_clusters(target) else (1,)
         for slab, threads, cluster in itertools.product(slabs, (THREADS, ON_CHIP_THREADS), clusters):

@@ -14,6 +14,7 @@ from ...values import cached_property
 from ..arguments import MAX_OFFSET, Argument, divisor
 
 _LEAST_WIDENING = 4  # of an access, that pays for the tests at a ragged plane's ends
+SECTOR_BYTES = 32
 
 
 class Walk(NamedTuple):
@@ -53,6 +54,13 @@ def plane_of(grouping: Grouping) -> int:
 
 def positions_of(grouping: Grouping) -> int:
     return plane_of(grouping) * (1 if grouping.per_image else grouping.images)
+
+
+def plane_end_bytes(grouping: Grouping, *, ragged: int, aligned: int) -> int:
+    """What planes that end within a sector cost, as bytes of traffic: so many each, by the kind of their vectors."""
+    if grouping.channels_last or grouping.pixels * grouping.widest.itemsize % SECTOR_BYTES == 0:
+        return 0
+    return grouping.images * grouping.channels * (ragged if isinstance(grouping, RaggedGrouping) else aligned)
 
 
 @dataclass(frozen=True)

@@ -24,14 +24,14 @@ from .call import (
     shared_starts,
     staging_us,
 )
-from .tiling import Tiling, Walk, grouping_of, positions_of
+from .tiling import Tiling, Walk, grouping_of, plane_end_bytes, positions_of
 
 _DRAM_BURST_BYTES = 64
 _MOST_LANES = 64  # more may leave many threads of a block idle
 _MAX_STEPS = MAX_CHAIN // 2  # the block's own sum is the rest of the chain
 # Up to this many partial sums of a slab take one round of loads, which costs a block less than a kernel's wait.
 _MOST_FINISHED_IN_BLOCK = 8 * THREADS
-_KERNEL_US, _SMALL_KERNEL_US = 3.0, 1.0  # beyond the transfers, on an H100
+_KERNEL_US, _SMALL_KERNEL_US = 2.85, 1.0  # beyond the transfers, on an H200
 
 
 class TwoPassNorm(NormSolver):
@@ -42,11 +42,9 @@ class TwoPassNorm(NormSolver):
     def configs(self, problem: NormProblem, target: Target) -> Sequence[Config]:
         widths = _widths(problem)
         distinct = {_tiling(problem, lanes): lanes for lanes in reversed(widths)}.values()
-        # Many short blocks even out a long pass, and cost a short one their prologues.
-        lengths = (2, 1, 0) if problem.nbytes > 1.5 * target.l2_bytes else (0, 2, 1)
         return [
             {"lanes": lanes, "batches": batches}
-            for batches in ((0,) if problem.has("dx_sum") else lengths)
+            for batches in ((0,) if problem.has("dx_sum") else _lengths(problem, target))
             for lanes in widths
             if lanes in distinct
         ]
@@ -54,7 +52,9 @@ class TwoPassNorm(NormSolver):
     def estimate_us(self, problem: NormProblem, target: Target, config: Config) -> float:
         launches_us = _KERNEL_US * (1 + problem.needs_sums)
         launches_us += _SMALL_KERNEL_US * (has_reports(problem) or problem.has("dx_sum"))
-        traffic = problem.nbytes + reread_bytes(problem)
+        traffic = (
+            problem.nbytes + reread_bytes(problem) + plane_end_bytes(grouping_of(problem), ragged=580, aligned=260)
+        )
         return launches_us + traffic / target.bytes_per_us + staging_us(problem, target)
 
     def emit(self, builder: PlanBuilder, problem: NormProblem, pointers: Mapping[str, Pointer], config: Config) -> None:
@@ -102,6 +102,16 @@ def reread_bytes(problem: NormProblem) -> int:
 def _finishes(problem: NormProblem) -> bool:
     """The backward pass of a frozen layer has nothing to finish."""
     return not problem.is_backward or problem.training or problem.has("dweight") or problem.has("dbias")
+
+
+def _lengths(problem: NormProblem, target: Target) -> tuple[int, ...]:
+    """The best guess first. Many short blocks even out a long pass, and cost a short one their prologues."""
+    per_image = problem.grouping.per_image
+    # One wave can finish an image's few partial sums itself, which spares a kernel.
+    if problem.nbytes <= (4 if per_image and problem.needs_sums else 1.5) * target.l2_bytes:
+        return 0, 2, 1
+    is_plain = problem.needs_sums and not (per_image or problem.is_backward or problem.has("residual"))
+    return (1, 2, 0) if is_plain else (2, 1, 0)
 
 
 def _widths(problem: NormProblem) -> tuple[int, ...]:
