@@ -28,7 +28,7 @@ struct Pass {
     Packed<Y> g;
   };
   using Addend = Packed<X>;
-  static constexpr bool SUMS_RESULT = DX_SUM;
+  static constexpr bool SUMS_RESULT = DX_SUM, RELOADS_OWN_STORES = SUMS && DRESIDUAL;
 
   const Params& params;
   const Place& place;
@@ -43,7 +43,7 @@ struct Pass {
   }
 
   // Where the first pass has stored g, the second reads nothing else for it.
-  template <bool HAS_G = SUMS && DRESIDUAL> DEVICE auto reload(int position) const {
+  template <bool HAS_G = RELOADS_OWN_STORES> DEVICE auto reload(int position) const {
     if constexpr (HAS_G) return Kept{params.x.at(place, position), params.dresidual.at(place, position)};
     else return load(position);
   }

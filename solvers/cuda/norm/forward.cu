@@ -21,7 +21,7 @@ struct Pass {
   using Inputs = Packed<X>;
   using Kept = Inputs;
   using Addend = Packed<Y>;
-  static constexpr bool SUMS_RESULT = false;
+  static constexpr bool SUMS_RESULT = false, RELOADS_OWN_STORES = false;
 
   const Params& params;
   const Place& place;

@@ -126,11 +126,18 @@ norm_apply(GRID_CONSTANT Params params, Tiling tiling, Scratch scratch, Walk wal
   Pass pass{params, place};
   ThreadSums sums;
   using Loaded = WithAddend<decltype(pass.reload(0))>;
-  wait_for_previous_kernel();
+  // All that came before norm_sums is done by now, so the first loads can fill the wait for the coefficients.
+  constexpr bool LOADS_AHEAD = SUMS && !Pass::RELOADS_OWN_STORES;
+  if (!LOADS_AHEAD) wait_for_previous_kernel();
   walk_positions(
       walk, place, block.part,
-      [&](int position) { return Loaded{pass.reload(position), pass.load_addend(position)}; },
+      [&](int position) {
+        Loaded loaded;
+        ahead_of_previous_kernel([&] { loaded = {pass.reload(position), pass.load_addend(position)}; });
+        return loaded;
+      },
       [&] {
+        if (LOADS_AHEAD) wait_for_previous_kernel();
         if (parts) {
           shared.stand_in(scratch, place);
           const int first = place.first_channel, count = place.slab_channels;

@@ -29,6 +29,7 @@ using float64 = double;
 DEVICE u32 float_bits(float value) { return __float_as_uint(value); }
 DEVICE float bits_float(u32 bits) { return __uint_as_float(bits); }
 DEVICE u32 multiply_high(u32 a, u32 b) { return __umulhi(a, b); }
+DEVICE int count_bits(u32 bits) { return __popc(bits); }
 // Byte i of the result is byte (selector >> 4 * i & 7) of the pair {low, high}.
 DEVICE u32 permute_bytes(u32 low, u32 high, u32 selector) { return __byte_perm(low, high, selector); }
 
@@ -202,6 +203,9 @@ DEVICE void release_next_kernel() {
   asm volatile("griddepcontrol.launch_dependents;");
 #endif
 }
+
+// The exception to that rule: `read` may load what no kernel that can still be running writes.
+template <class Read> DEVICE void ahead_of_previous_kernel(Read read) { read(); }
 
 // Starts to bring the 32-byte sector that holds a global address into L2.
 DEVICE void prefetch_to_l2(const void* global) { asm volatile("prefetch.global.L2 [%0];" ::"l"(global)); }

@@ -33,6 +33,7 @@ char* shared_memory();
 u32 shared_address(const void* pointer);
 void* in_block(const void* shared, int rank);
 void wait_for_previous_kernel();
+void set_reads_ahead(bool reads);
 
 // barriers.cpp
 void sync_block();

@@ -51,7 +51,8 @@ inline void check_access(const char* pointer, u64 bytes, const char* access) {
 
 void check_global(const void* address, u64 bytes, int alignment, const char* access) {
   const char* pointer = static_cast<const char*>(address);
-  if (!self->block->may_touch_global) fail("%s of global memory before wait_for_previous_kernel()", access);
+  if (!self->block->may_touch_global && !self->reads_ahead)
+    fail("%s of global memory before wait_for_previous_kernel()", access);
   check_alignment(u64(pointer), alignment, access);
   auto nearest = allocations.upper_bound(pointer + GAP / 2);
   if (nearest == allocations.begin()) fail("%s out of bounds: %p is in no allocation", access, address);
@@ -61,6 +62,8 @@ void check_global(const void* address, u64 bytes, int alignment, const char* acc
 }
 
 void wait_for_previous_kernel() { self->block->may_touch_global = self->follows_previous_kernel = true; }
+
+void set_reads_ahead(bool reads) { self->reads_ahead = reads; }
 
 void check_may_spin(const char* wait) {
   if (!self->follows_previous_kernel)

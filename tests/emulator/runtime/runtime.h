@@ -94,7 +94,7 @@ struct Thread {
   Block* block;
   int index;
   bool started, exited, wgmma_fenced;
-  bool follows_previous_kernel;
+  bool follows_previous_kernel, reads_ahead;
   const u32* watched;  // the thread sleeps while this word holds `watched_value`
   u32 watched_value;
   u32 dawdling;

@@ -98,7 +98,7 @@ void make_resident(u64 first_block) {
       Thread& thread = *block.threads[index];
       thread.block = &block, thread.index = index, thread.watched = nullptr, thread.dawdling = 0;
       thread.started = thread.exited = thread.wgmma_fenced = false;
-      thread.follows_previous_kernel = !launch.overlaps_previous;
+      thread.follows_previous_kernel = !launch.overlaps_previous, thread.reads_ahead = false;
       thread.copies.clear(), thread.stores.clear(), thread.products.clear();
       ++thread.warp().barrier.alive, ++block.barrier.alive, ++block.cluster->cluster_barrier.alive;
     }

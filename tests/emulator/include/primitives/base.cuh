@@ -33,6 +33,7 @@ template <> constexpr Format format_of<bfloat16> = Format::bfloat16;
 
 DEVICE u32 float_bits(float value) { return __builtin_bit_cast(u32, value); }
 DEVICE float bits_float(u32 bits) { return __builtin_bit_cast(float, bits); }
+DEVICE int count_bits(u32 bits) { return __builtin_popcount(bits); }
 DEVICE u32 multiply_high(u32 a, u32 b) { return u64(a) * b >> 32; }
 DEVICE u32 permute_bytes(u32 low, u32 high, u32 selector) {
   const u64 pair = u64(high) << 32 | low;
@@ -102,6 +103,9 @@ DEVICE void set_block_counter(int* counter, int value) { *counter = value; }
 using emulator::wait_for_block_counter;
 
 using emulator::wait_for_previous_kernel;
+template <class Read> DEVICE void ahead_of_previous_kernel(Read read) {
+  emulator::set_reads_ahead(true), read(), emulator::set_reads_ahead(false);
+}
 DEVICE void release_next_kernel() {}
 
 DEVICE void prefetch_to_l2(const void* global) { (void)*static_cast<const volatile char*>(global); }
