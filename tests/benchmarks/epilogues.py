@@ -17,7 +17,7 @@ from convlib.solvers.epilogue import Epilogue, sums_spec
 from convlib.solvers.trial import open_trial
 from convlib.sources import Choices, read_cases
 
-REPEATS = 9
+TURNS, REPEATS = 3, 3
 
 
 def problems_of(sources):
@@ -41,17 +41,21 @@ def plans_of(problems, device):
     return [candidate.plan for selection in selections for candidate in selection.to_compile]
 
 
-def timed(selection, device):
-    chosen = selection.choose()
-    trial = open_trial(selection.pool.problem, device.gpu, thorough=False)
-    return chosen, trial.time_us(chosen.solver, chosen.config, REPEATS, cold=True)
+def times_us(choices, device):
+    """In turns, so that all see the same clocks."""
+    trials = [(open_trial(each.problem, device.gpu, thorough=False), each) for each in choices]
+    turns = [
+        [trial.time_us(each.solver, each.config, REPEATS, cold=True) for trial, each in trials] for _ in range(TURNS)
+    ]
+    return map(statistics.median, zip(*turns, strict=True))
 
 
 def measure(problems, device):
     print(f"{'us':44}{'plain':>7}{'fused':>7}{'ratio':>7}{'floor':>7}")
     ratios, excesses = [], []
     for label, problem in problems.items():
-        (_, plain_us), (chosen, fused_us) = (timed(each, device) for each in selections_of(problem, device))
+        plain, chosen = (each.choose() for each in selections_of(problem, device))
+        plain_us, fused_us = times_us((plain, chosen), device)
         floor_us = max(plain_us, problem.nbytes / device.target.bytes_per_us)
         ratios.append(fused_us / plain_us)
         excesses.append(fused_us / floor_us)

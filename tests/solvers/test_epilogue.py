@@ -158,16 +158,19 @@ WIDE = {"input": [5, 168, 9, 11], "weight": [168, 168, 1, 1], "bias": True}
 NARROW = {"input": [3, 24, 9, 21], "weight": [24, 24, 3, 3], "padding": 1}
 STRIDED = {"input": [2, 16, 5, 7, 9], "weight": [16, 16, 3, 3, 3], "stride": 2, "padding": 1}
 GROUPED = {"input": [3, 48, 9, 10], "weight": [48, 16, 3, 3], "padding": 1, "groups": 3}
+MANY_GROUPS = {"input": [3, 112, 9, 19], "weight": [112, 8, 3, 3], "padding": 1, "groups": 14}
 PATCHES = {"input": [2, 16, 5, 6], "weight": [16, 24, 2, 2], "stride": 2, "transposed": True, "bias": True}
 DEPTHWISE = {"input": [3, 40, 19, 21], "weight": [40, 1, 3, 3], "padding": 1, "groups": 40, "bias": True}
 STEM = {"input": [3, 3, 37, 41], "weight": [56, 3, 3, 3], "stride": 2, "padding": 1, "bias": True}
 HEAD = {"input": [2, 40, 3, 9, 19], "weight": [4, 40, 1, 1, 1]}
 LONG = {"input": [3, 16, 3300], "weight": [24, 16, 1]}
 DEEP = {"input": [7, 512, 9, 9], "weight": [64, 512, 1, 1]}
+DEEP_WIDE = {"input": [2, 512, 9, 9], "weight": [88, 512, 1, 1]}
 
 # The layer, its epilogue, pass and dtype, what the config must have, and what the kernel then must have.
 HOPPER_RUNS = {
     "kept sums": (WIDE, STATISTICS, "forward", "bf16", {"columns": 96, "pingpong": 1}, {"KEEPS_SUMS": True}),
+    "added sums": (DEEP_WIDE, STATISTICS, "forward", "bf16", {"columns": 96, "pingpong": 1}, {"PRODUCT_SUMS": False}),
     "most columns": (WIDE, STATISTICS, "forward", "tf32", {"columns": 256, "rows": 128}, {}),
     "overlapping chunks": (WIDE, MASKED, "data", "bf16", {"columns": 160, "pingpong": 0}, {}),
     "pairs of blocks": (WIDE, GROUP_NORM, "forward", "fp16", {"rows": 64, "cluster": 2}, {"KEEPS_SUMS": False}),
@@ -205,6 +208,7 @@ def test_the_hopper_kernel_fuses(any_gpu, run):
 
 OTHER_RUNS = [
     ("cuda_depthwise_patch", DEPTHWISE, STATISTICS, "forward", "bf16", "nhwc"),
+    ("cuda_depthwise_patch", {**DEPTHWISE, "input": [1, 40, 28, 28]}, NORM, "data", "bf16", "nhwc"),
     ("cuda_depthwise_patch", DEPTHWISE, GROUP_NORM, "forward", "fp16", "nhwc"),
     ("cuda_depthwise_patch", {**DEPTHWISE, "stride": 2}, MASKED, "data", "fp32", "nhwc"),
     ("cuda_depthwise_patch", {**DEPTHWISE, "input": [2, 40, 9, 16]}, PRE_ACTIVATION, "forward", "fp16", "nchw"),
@@ -215,6 +219,7 @@ OTHER_RUNS = [
     ("cuda_thin", STEM, GROUP_NORM, "forward", "bf16", "nhwc"),
     ("cuda_thin", HEAD, MASKED, "data", "tf32", "nhwc"),
     ("cuda_mma_groups", GROUPED, STATISTICS, "forward", "bf16", "nhwc"),
+    ("cuda_mma_groups", {**MANY_GROUPS, "stride": 2, "transposed": True}, STATISTICS, "forward", "bf16", "nhwc"),
     ("cuda_mma_groups", {**NARROW, "stride": 2}, MASKED, "data", "tf32", "nhwc"),
     ("cuda_mma_gemm", WIDE, PRE_ACTIVATION, "forward", "bf16", "nhwc"),
     ("cuda_mma_gemm", {**GROUPED, "stride": 2}, NORM, "data", "fp32", "nhwc"),
@@ -250,3 +255,20 @@ def test_the_variance_is_right_at_a_mean_of_10_000_deviations(any_gpu, name, lay
     trial.time_us(solver, config, repeats=1)
     y, sums = (trial.buffers[name].load() for name in ("y", "sums"))
     np.testing.assert_allclose(sums[1, 0], y.var((0, 2, 3), dtype=np.float64), rtol=1e-3)
+
+
+@pytest.mark.parametrize(("name", "layer"), [("cuda_hopper_gemm", NARROW), ("cuda_mma_groups", MANY_GROUPS)])
+def test_sums_by_products_keep_the_variance_of_results_that_differ_in_their_last_bit(any_gpu, name, layer):
+    solver, problem = SOLVERS[name], layer_problem("forward", **layer, bias=True, epilogue=STATISTICS)
+    if reason := solver.why_not(problem, any_gpu.target):
+        pytest.skip(reason)
+    configs = solver.search_space(problem, any_gpu.target)
+    config = next(c for c in configs if epilogue_constants(solver, problem, any_gpu.target, c).get("PRODUCT_SUMS"))
+    trial = open_trial(problem, any_gpu)
+    trial.buffers["bias"].store(np.zeros(problem.bias.shape))
+    trial.time_us(solver, config, repeats=1)
+    deviation = trial.buffers["y"].load().astype(np.float64).std()
+    trial.buffers["bias"].store(np.geomspace(3, 2000, problem.y_channels) * deviation)
+    trial.time_us(solver, config, repeats=1)
+    y, sums = (trial.buffers[name].load() for name in ("y", "sums"))
+    np.testing.assert_allclose(sums[1, 0], y.astype(np.float64).var((0, 2, 3)), rtol=3e-5, atol=1e-9)

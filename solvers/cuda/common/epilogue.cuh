@@ -38,8 +38,8 @@ template <class T, int COUNT> struct Elements {
 };
 
 // One channel's sums over some pixels, for finish_sums in epilogue.cu to put together.
-// Forward, they are the mean and the sum of squared deviations from it.
-template <class Wide> struct PartialSums { Wide count, first, second; };
+// Forward, they are the mean and the sum of squared deviations from it. Padded, they move in one access.
+template <class Wide> struct alignas(16) PartialSums { Wide count, first, second, padding; };
 
 enum ElementOperand : int { RESIDUAL, ADDEND, PREACTIVATION, NORM_INPUT, MASK_BYTES, ELEMENT_OPERANDS };
 
@@ -67,6 +67,7 @@ template <int CODE> struct EpilogueKind {
   static constexpr int input_words(int of_each) { return (inputs() - has(MASK_BYTES)) * of_each + has(MASK_BYTES); }
   static constexpr bool WRITES_MORE = CODE >> (2 + PREACTIVATION) & 1 && !BACKWARD;
   static constexpr bool CHANGES_RESULT = ACTIVATION != IDENTITY || CODE >> 2 & (1 << RESIDUAL | 1 << ADDEND);
+  static constexpr bool FORWARD_SUMS_ALONE = SUMS && !BACKWARD && !CHANGES_RESULT;
 };
 
 // For a thread that takes CHANNELS neighbouring channels of a pixel at a time, or PIXELS neighbours in one channel.
@@ -183,7 +184,7 @@ template <int CODE, class T, int CHANNELS, int PIXELS = 1> struct Epilogue {
   // The rest is for kernels whose threads store their own results, and keep their channels for as long as they run.
 
   // Every operand lies as the result does.
-  DEVICE static Inputs load(const Params& params, u32 offset, bool exists) {
+  template <class Offset> DEVICE static Inputs load(const Params& params, Offset offset, bool exists) {
     Inputs inputs = {};
     if (exists) inputs.load(params, [&](int) { return offset; });
     return inputs;
@@ -198,9 +199,9 @@ template <int CODE, class T, int CHANNELS, int PIXELS = 1> struct Epilogue {
     sums.count += exists ? PIXELS : 0;
   }
 
-  template <class Given>
-  DEVICE void store(const Params& params, Sums& sums, T* result, u32 offset, const Given& values, const Inputs& inputs,
-                    bool may_be_first = true, bool exists = true) const {
+  template <class Given, class Offset>
+  DEVICE void store(const Params& params, Sums& sums, T* result, Offset offset, const Given& values,
+                    const Inputs& inputs, bool may_be_first = true, bool exists = true) const {
     const Values results = apply(params, values, inputs, [&](int) { return offset; }, exists);
     if (exists) Values::at(result + offset) = results;
     add(sums, results, inputs, may_be_first, exists);

@@ -17,12 +17,12 @@ from .copy import View, copy_us, emit_copies
 
 EPILOGUE_FILES = APPLY_FILE, FINISH_FILE = "common/epilogue.cu", "common/finish_sums.cu"
 
-PARTIAL_WORDS = 3  # of a `PartialSums`
+PARTIAL_WORDS = 4  # of a `PartialSums`
 _THREADS, _MOST_LANES = 256, 32
 _BLOCKS_PER_MULTIPROCESSOR = 4  # with sums; each block adds a slot
 _VECTORS_PER_THREAD = 8
 _LONGEST_CHAIN = 4096
-_FINISH_THREADS, _FINISH_BATCH = 256, 8
+_FINISH_THREADS, _FINISH_BATCH = 256, 4
 _SMOOTH_INSTRUCTIONS = 8  # counting the slow ones double
 FINISH_US, _SLOTS_PER_US = 2.5, 700
 
@@ -52,10 +52,11 @@ def epilogue_argument(
         mask_bits(result).bit_length() - 1,
     )
     if sums and partials:
-        _emit_finish(builder, partials, slots // sums.shape[1], View(pointers[SUMS], sums), epilogue.backward)
+        pixels = result.size // math.prod(sums.shape[1:])
+        _emit_finish(builder, partials, slots // sums.shape[1], pixels, View(pointers[SUMS], sums), epilogue.backward)
 
 
-def _emit_finish(builder: PlanBuilder, partials: Pointer, slots: int, sums: View, backward: bool) -> None:
+def _emit_finish(builder: PlanBuilder, partials: Pointer, slots: int, pixels: int, sums: View, backward: bool) -> None:
     count, rows, channels = sums.spec.shape
     lanes = min(1 << (cdiv(slots, _FINISH_BATCH) - 1).bit_length(), _FINISH_THREADS)
     block_channels = _FINISH_THREADS // lanes
@@ -65,9 +66,9 @@ def _emit_finish(builder: PlanBuilder, partials: Pointer, slots: int, sums: View
         Kernel.of(FINISH_FILE, "finish_sums", **constants, THREADS=_FINISH_THREADS, BATCH=_FINISH_BATCH),
         rows * blocks,
         _FINISH_THREADS,
-        *(partials, sums.pointer, Int64(rows * channels), count, slots, channels),
+        *(partials, sums.pointer, Int64(rows * channels), Float64(1 / pixels), count, slots, channels),
         *(divisor(blocks), block_channels.bit_length() - 1),
-        shared_bytes=_FINISH_THREADS * PARTIAL_WORDS * DType.FLOAT64.itemsize,
+        shared_bytes=_FINISH_THREADS * 2 * DType.FLOAT64.itemsize,
         overlaps_previous=True,
     )
 
@@ -82,6 +83,11 @@ def lies_like(epilogue: Epilogue, result: TensorSpec) -> bool:
 def fits_threads(epilogue: Epilogue, result: TensorSpec) -> bool:
     """Whether threads that keep their channels over all images can apply it."""
     return lies_like(epilogue, result) and not epilogue.is_per_image
+
+
+def suits_product_sums(epilogue: Epilogue, result: TensorSpec) -> bool:
+    """Whether product_sums.cuh can give its sums."""
+    return bool(epilogue.sums) and not epilogue.backward and result.dtype is DType.BFLOAT16
 
 
 def thread_registers(epilogue: Epilogue, channels: int, words_in_flight: int) -> int:

@@ -168,9 +168,7 @@ DEVICE void walk_with_sums(Walk walk, const Results& results, const EpiloguePara
 template <class Results, class Fetch, class Compute>
 DEVICE void walk_and_store(Walk walk, const Results& results, const EpilogueParams<T>& params, Fetch fetch,
                            Compute compute) {
-  using Kind = EpilogueKind<EPILOGUE>;
-  constexpr bool SUMS_ALONE = Kind::SUMS && !Kind::BACKWARD && !Kind::CHANGES_RESULT;
-  if constexpr (SUMS_ALONE) walk_with_sums(walk, results, params, fetch, compute);
+  if constexpr (EpilogueKind<EPILOGUE>::FORWARD_SUMS_ALONE) walk_with_sums(walk, results, params, fetch, compute);
   else if constexpr (EPILOGUE != 0) walk_with_epilogue(walk, results, params, fetch, compute);
   else for_each_step(walk, fetch, compute, [&](int first) { results.store(first); });
 }

@@ -176,8 +176,10 @@ class PatchTiling(Tiling):
 
     @property
     def epilogue_registers(self) -> int:
+        epilogue = self.problem.epilogue
         words = self.patch_h * self.patch_w // self.packets[1] * cdiv(self.access_bytes, 4)
-        return thread_registers(self.problem.epilogue, self.channels, words)
+        is_light = self.channels <= 2 and not (epilogue.backward or epilogue.changes_result)  # it fits what is spare
+        return 0 if is_light else thread_registers(epilogue, self.channels, words)
 
     @property
     def access_bytes(self) -> int:

@@ -10,13 +10,14 @@ from typing import NamedTuple
 from ...convolution import BACKWARD_DATA, Axis, ConvProblem
 from ...target import Target
 from ...tensors import cdiv, round_up
-from ..common.epilogue import block_sums_bytes, thread_registers
+from ..common.epilogue import block_sums_bytes, suits_product_sums, thread_registers
 from ..hardware import WARP_SIZE
 from ..kernel import Constant
 from .group_tiles import Reach, Shape3, TiledTensor, even_part
 from .machine import MMA_M, MMA_N, chunk_of, is_exact, most_resident
 
 MAX_PACK_CHANNELS = 64
+_MOST_OWN_CHUNKS = 4  # of a warp in `TileSums`
 MATRIX_BYTES = 128  # an 8x8 matrix of 16-bit values: a register of each lane, and one cycle of shared memory
 
 _ADDRESS_REGISTERS = 56
@@ -155,8 +156,13 @@ class GatherBlock(Block):
         self.registers = self._registers(sums, fragments=2 * problem.axes[0].taps * self.mmas_n)
         if self.is_asynchronous and sums > _MANY_SUMS:
             self.registers += _HOISTED_REGISTERS
-        self.registers += thread_registers(problem.epilogue, chunk_of(problem), 4)
-        self.least_bytes = block_sums_bytes(problem.epilogue, self.threads, chunk_of(problem))
+        epilogue, chunks = problem.epilogue, team.packs * self.mmas_n
+        is_spread = team.warps <= chunks <= _MOST_OWN_CHUNKS * team.warps
+        suits = suits_product_sums(epilogue, problem.result) and not epilogue.changes_result
+        self.sums_by_products = is_spread and suits
+        if not self.sums_by_products:
+            self.registers += thread_registers(epilogue, chunk_of(problem), 4)
+            self.least_bytes = block_sums_bytes(epilogue, self.threads, chunk_of(problem))
         # No sums are held while a tile loads.
         self.load_registers = max(_LOAD_REGISTERS, sums // _LOAD_REGISTERS * _LOAD_REGISTERS)
 
@@ -191,6 +197,7 @@ class GatherBlock(Block):
         return {
             "BACKWARD": self.backward,
             "EPILOGUE": self.problem.epilogue.code,
+            "PRODUCT_SUMS": self.sums_by_products,
             "PADDING_H": height.padding,
             "PADDING_W": width.padding,
             "HALO_H": source.rows.halo,

@@ -8,6 +8,7 @@
 // runs over (tap along the row, source channel). A source row, once in registers, serves every row of the strip that
 // it reaches. A strided data gradient is computed phase by phase, each with the taps that reach it.
 #include "common/epilogue.cuh"
+#include "common/product_sums.cuh"
 #include "mma/tile_walk.cuh"
 
 constexpr int SOURCE_PACK = round_up(PACK_GROUPS * SOURCE_GROUP, MMA_N), SOURCE_CHUNKS = SOURCE_PACK / CHUNK;
@@ -195,6 +196,54 @@ struct Unit {
 using Fused = Epilogue<EPILOGUE, T, CHUNK>;
 constexpr int RESULT_CHUNKS = PACKS * RESULT_PACK / CHUNK, EPILOGUE_BATCH = Fused::Kind::inputs() == 1 ? 4 : 2;
 
+// With PRODUCT_SUMS, each warp sums a few chunks of the result's tile.
+struct TileSums {
+  static constexpr int OWN = cdiv(RESULT_CHUNKS, THREADS / WARP_SIZE);
+  float pivots[OWN] = {}, first[OWN] = {}, second[OWN] = {};
+  int count = 0;
+
+  // Spare warps repeat the last chunk.
+  DEVICE static int chunk(int i) { return min(int(warp_index() * OWN) + i, RESULT_CHUNKS - 1); }
+
+  // The tile's first pixel is the pivot, and stands in for those that do not exist.
+  DEVICE void add(const Arguments& args, const char* tile, Corner corner) {
+    const Window& window = args.result_window;
+    const int columns = args.result.columns - corner.column, rows = args.result.rows - corner.row;
+    const int pixels = min(window.images, args.result.images - corner.image) * window.rows.value * window.columns;
+    NO_UNROLL for (int start = 0; start < pixels; start += ProductSums::MOST_PIXELS) {
+      ProductSums products[OWN];
+      int added = 0, present = 0;
+      NO_UNROLL for (; start + added < pixels && added < ProductSums::MOST_PIXELS; added += WARP_SIZE) {
+        const int pixel = start + added + lane_index();
+        int line = pixel;
+        const int column = window.accesses.divmod(line), row = window.rows.divmod(line);
+        const bool exists = (pixel < pixels) & (column < columns) & (row < rows);
+        present += count_bits(warp_ballot(exists));
+        const u32 own_pixel = shared_address(tile) + (exists ? pixel : 0) * RESULT_PITCH;
+        UNROLL for (int i = 0; i < OWN; ++i) products[i].add(own_pixel + chunk(i) * CHUNK_BYTES);
+      }
+      UNROLL for (int i = 0; i < OWN; ++i) {
+        const float pivot = widen(reinterpret_cast<const T*>(tile)[chunk(i) * CHUNK + lane_index() / 4]);
+        if (count == 0) pivots[i] = pivot;
+        float distances = 0;
+        products[i].add_to(distances, second[i], pivot, added);
+        const float shift = pivot - pivots[i], shifted = distances + present * shift;
+        first[i] += shifted, second[i] += shift * (distances + shifted);
+      }
+      count += present;
+    }
+  }
+
+  DEVICE void write(const Arguments& args, int first_channel) const {
+    PartialSums<float>* const slot = args.epilogue.partials + blockIdx.y * args.result.channels;
+    UNROLL for (int i = 0; i < OWN; ++i) {
+      const int channel = first_channel + chunk(i) * CHUNK + lane_index() / 4;
+      if (ProductSums::holds_sums() && channel < args.result.channels)
+        slot[channel] = Fused::partial_sums(count, pivots[i], first[i], second[i]);
+    }
+  }
+};
+
 // Shared memory holds the weights, the buffers of the source, and one tile of the result.
 struct Block {
   static constexpr bool LOADS_IN_BACKGROUND = !SOURCE_PLANAR;
@@ -203,6 +252,7 @@ struct Block {
   PackWeights* const weights = shared_memory<PackWeights>();
   const int own_channel = first_pack * RESULT_PACK + threadIdx.x % RESULT_CHUNKS * CHUNK;
   Fused::Sums channel_sums;
+  TileSums tile_sums;
 
   DEVICE char* source(int buffer) const {
     return reinterpret_cast<char*>(weights + PACKS) + buffer * args.source_bytes;
@@ -228,8 +278,9 @@ struct Block {
 
   DEVICE void finish(Corner tile) {
     const Corner corner = {tile.image, first_pack * RESULT_PACK, tile.row * Rows::PHASES, tile.column * Columns::PHASES};
-    if constexpr (EPILOGUE != 0) store_with_epilogue(corner);
+    if constexpr (EPILOGUE != 0 && !PRODUCT_SUMS) store_with_epilogue(corner);
     else ResultTile{args.result, args.result_window, corner}.store(result());
+    if constexpr (PRODUCT_SUMS) tile_sums.add(args, result(), corner);
   }
 
   DEVICE void store_with_epilogue(Corner corner) {
@@ -249,6 +300,7 @@ struct Block {
   }
 
   DEVICE void write_sums() const {
+    if constexpr (PRODUCT_SUMS) return tile_sums.write(args, first_pack * RESULT_PACK);
     const Fused::Sharers sharers = {int(threadIdx.x / RESULT_CHUNKS), THREADS / RESULT_CHUNKS, RESULT_CHUNKS};
     PartialSums<float>* const partials = args.epilogue.partials + blockIdx.y * args.result.channels + own_channel;
     Fused::write_sums(channel_sums, sharers, partials, args.result.channels - own_channel);

@@ -15,7 +15,14 @@ from ....values import cached_property
 from ...arguments import NULL, Argument, Int64, Pointer, divisor
 from ...common.conv_math import Phase, PhasedAxis, simplified
 from ...common.copy import View
-from ...common.epilogue import bias_argument, emit_epilogue, epilogue_argument, fused_epilogue_us, lies_like
+from ...common.epilogue import (
+    bias_argument,
+    emit_epilogue,
+    epilogue_argument,
+    fused_epilogue_us,
+    lies_like,
+    suits_product_sums,
+)
 from ...common.staging import CHANNEL_AXIS, padded_spec
 from ...launch import PlanBuilder
 from ..boxes import Box, BoxStyle
@@ -53,6 +60,8 @@ _MOST_WIDTH_TAPS = 8
 # With more columns, loading the source again for each tap along the width costs little; with a slab, even less.
 _WIDTH_COLUMNS, _WIDTH_SLAB_COLUMNS = 128, 48
 _LONGER_GRID = 1.02
+_FLUSH_TERMS, _STORE_TERMS = 64, 384  # writing a tile's sums, and the tile, take as long as so many terms of its sum
+_LONG_SUM, _NARROW_COLUMNS = 512, 64
 _KEPT_TILES = 4  # of each image for each block; with fewer, keeping its sums saves nothing
 _LANE_BYTES, _WORKING_REGISTERS = 8, 60
 _FEWEST_INPUT_REGISTERS, _MOST_INPUT_REGISTERS = 16, 64
@@ -236,7 +245,7 @@ class FpropDgradSchedule(Schedule):
         return self._time_us(config, epilogue) if tiling.spare_registers >= _registers(epilogue, tiling) else None
 
     def _clusters_keeping_sums(self, config: Config) -> int:
-        """A grid whose clusters each meet the same channels in all their tiles, if that adds no wave; or else 0."""
+        """A grid whose clusters each meet the same channels in all their tiles, if that costs little; or else 0."""
         sums, geometry, tiles = self.problem.epilogue.sums, self._in_place, self.tiles(config)
         if sums is None or self.stream_k(config):
             return 0
@@ -245,7 +254,13 @@ class FpropDgradSchedule(Schedule):
         period = geometry.phases * cdiv(geometry.result.shape[1], config["columns"]) * self.problem.groups
         wave_tiles = self._wave_tiles(config)
         clusters = self.tiling(config).clusters(wave_tiles) // period * period
-        return clusters if clusters and cdiv(tiles, clusters) <= _LONGER_GRID * cdiv(tiles, wave_tiles) else 0
+        most_waves = (_LONGER_GRID + _FLUSH_TERMS / (geometry.longest_sum + _STORE_TERMS)) * cdiv(tiles, wave_tiles)
+        return clusters if clusters and cdiv(tiles, clusters) <= most_waves else 0
+
+    def _sums_by_products(self, epilogue: Epilogue, tiling: Tiling) -> bool:
+        """Not where the other team's products keep the tensor cores busy, and hide plain additions."""
+        is_busy = tiling.pingpong and tiling.columns > _NARROW_COLUMNS and self._in_place.longest_sum >= _LONG_SUM
+        return suits_product_sums(epilogue, self.problem.result) and not is_busy
 
     def estimate_us(self, config: Config) -> float:
         return self._time_us(config, NO_EPILOGUE)
@@ -349,6 +364,7 @@ class FpropDgradSchedule(Schedule):
             "EPILOGUE": epilogue.code,
             "KEEPS_SUMS": bool(keeping),
             "PER_IMAGE": kept_rows > 1,
+            "PRODUCT_SUMS": self._sums_by_products(epilogue, tiling),
             **_lanes(epilogue, tiling),
         }
         # Each team of a kept grid writes one tile's columns, and else each tile does.

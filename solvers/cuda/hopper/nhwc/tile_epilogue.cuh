@@ -4,6 +4,7 @@
 // its channels, and global accesses are whole rows. Wider lanes take fewer instructions, and more registers.
 // A tile's sums go to memory before the next is stored, when a buffer is free. With KEEPS_SUMS, all of a block's tiles
 // have the same channels, and their sums go once, or with PER_IMAGE once for each image.
+// With PRODUCT_SUMS, a warp sums all the rows of some octets, or runs of 8 channels, on tensor cores.
 //
 // Beside what gemm.cuh asks, a `Tile` has:
 //   pixels(params)              how many of its rows lie in the result; row 0 is among them
@@ -12,6 +13,7 @@
 //   partials(params, team, image)   where its sums go, or null
 #pragma once
 #include "common/epilogue.cuh"
+#include "common/product_sums.cuh"
 #include "hopper/gemm.cuh"
 
 template <class Tile, class Params> struct TileEpilogue {
@@ -27,6 +29,8 @@ template <class Tile, class Params> struct TileEpilogue {
   static constexpr int BATCH_REGISTERS = BATCH * greater(Kind::input_words(LANE_BYTES / 4), 1);
   static constexpr int AHEAD = lesser(greater(INPUT_REGISTERS / BATCH_REGISTERS, 1), CHUNK_BATCHES);
 
+  static constexpr int WARPS = TEAM_THREADS / 32, OCTETS = STORE_CHUNK / 8, OWN_OCTETS = cdiv(OCTETS, WARPS);
+
   struct Destination { PartialSums<float>* partials; int columns; };
 
   typename Fused::Sums sums[STORE_CHUNKS];
@@ -35,6 +39,7 @@ template <class Tile, class Params> struct TileEpilogue {
   int image = 0;             // of kept sums
   int offsets[ROW_STEPS];    // of row `lane % 16`; a row outside the result takes row 0's
   u32 rows[ROW_STEPS];       // bit `line * LINE_ROWS` says whether this lane's row of the line lies in the result
+  bool is_outside[ROW_STEPS];  // row `lane % 16`
   Fused fused;
   typename Fused::Inputs inputs[AHEAD][BATCH];
 
@@ -72,6 +77,7 @@ template <class Tile, class Params> struct TileEpilogue {
     UNROLL for (int m = 0; m < ROW_STEPS; ++m) {
       const int offset = tile.offset_of(params, consumer.warp_row + 64 * m + consumer.lane % 16);
       rows[m] = warp_ballot(offset >= 0) >> consumer.lane / ROW_LANES;
+      is_outside[m] = offset < 0;
       offsets[m] = offset >= 0 ? offset : tile.pixels(params) ? first_offset : tile.first_channel;
     }
     if constexpr (Kind::inputs() > 0) {
@@ -116,6 +122,35 @@ template <class Tile, class Params> struct TileEpilogue {
         own.add_forward(staged(buffer, consumer, m, line).or_else(rows[m] >> line * LINE_ROWS & 1, own.pivot));
   }
 
+  DEVICE static int own_octet(int i) { return threadIdx.x / 32 % WARPS + i * WARPS; }
+
+  // TMA stores none of these rows.
+  DEVICE void clear_outside(const Consumer& consumer, char* buffer) const {
+    sync_warp();
+    UNROLL for (int m = 0; m < ROW_STEPS; ++m)
+      UNROLL for (int octet = 0; octet < OCTETS; octet += 2) {
+        const u32 row = consumer.warp_row + 64 * m + consumer.lane % 16;
+        const u32 offset = row * STORE_SPAN + 16 * (octet + consumer.lane / 16);
+        if (is_outside[m]) *reinterpret_cast<Vec<u32, 4>*>(buffer + swizzled<STORE_SPAN>(offset)) = {};
+      }
+  }
+
+  DEVICE void add_by_products(const Consumer& consumer, typename Fused::Sums& own, char* buffer, int pixels) const {
+    static_assert(TILE_ROWS <= ProductSums::MOST_PIXELS && (OWN_OCTETS == 1 || OCTETS % WARPS == 0));
+    if (OCTETS < WARPS && own_octet(0) >= OCTETS) return;
+    float pivots[WIDTH] = {};
+    UNROLL for (int i = 0; i < OWN_OCTETS; ++i)
+      pivots[i] = widen(reinterpret_cast<Output*>(buffer)[8 * own_octet(i) + consumer.lane / 4]);
+    if (count == 0) own.pivot = Values::rounded(pivots);
+    ProductSums products[OWN_OCTETS];
+    UNROLL for (int row = 0; row < TILE_ROWS; row += 32)
+      UNROLL for (int i = 0; i < OWN_OCTETS; ++i) {
+        const u32 own_row = swizzled<STORE_SPAN>(consumer.lane * STORE_SPAN + 16 * own_octet(i));
+        products[i].add(shared_address(buffer) + row * STORE_SPAN + own_row);
+      }
+    UNROLL for (int i = 0; i < OWN_OCTETS; ++i) products[i].add_to(own.first[i], own.second[i], own.pivot[i], pixels);
+  }
+
   DEVICE void store(const Params& params, const Tile& tile, Consumer& consumer, const Accumulators& accumulators) {
     const int pixels = tile.pixels(params);
     if constexpr (Kind::SUMS && !KEEPS_SUMS) {
@@ -133,9 +168,11 @@ template <class Tile, class Params> struct TileEpilogue {
           sync_warp();
           apply(params, tile, consumer, chunk, buffer);
         }
+        if (PRODUCT_SUMS && pixels < TILE_ROWS) clear_outside(consumer, buffer);
         consumer.store_chunk(params, tile, buffer, chunk);
         if (Kind::inputs() > 0 && chunk + 1 < STORE_CHUNKS) begin_chunk(params, tile, chunk + 1);
-        if constexpr (Kind::SUMS && !Kind::BACKWARD) add_forward(consumer, sums[0], buffer);
+        if constexpr (PRODUCT_SUMS) add_by_products(consumer, sums[0], buffer, pixels);
+        else if constexpr (Kind::SUMS && !Kind::BACKWARD) add_forward(consumer, sums[0], buffer);
         // The chunks' sums take turns in the first place, since registers have no index.
         const typename Fused::Sums done = sums[0];
         UNROLL for (int i = 0; i < STORE_CHUNKS; ++i) sums[i] = i + 1 < STORE_CHUNKS ? sums[i + 1] : done;
@@ -159,9 +196,25 @@ template <class Tile, class Params> struct TileEpilogue {
       flush(consumer, destination(params, Tile(params, {int(blockIdx.x / CLUSTER)}), consumer, image));
   }
 
-  // The warps' sums meet in a store buffer, and each chunk's are added up by one warp.
   DEVICE void flush(Consumer& consumer, Destination to) {
-    constexpr int WARPS = TEAM_THREADS / 32;
+    if constexpr (PRODUCT_SUMS) write_octets(consumer, to);
+    else write_joined(consumer, to);
+    UNROLL for (int chunk = 0; chunk < STORE_CHUNKS; ++chunk) sums[chunk] = {};
+    count = 0;
+  }
+
+  DEVICE void write_octets(const Consumer& consumer, Destination to) const {
+    UNROLL for (int chunk = 0; chunk < STORE_CHUNKS; ++chunk)
+      UNROLL for (int i = 0; i < OWN_OCTETS; ++i) {
+        const int column = chunk_column(chunk) + 8 * own_octet(i) + consumer.lane / 4;
+        const auto& own = sums[chunk];
+        if (ProductSums::holds_sums() && own_octet(i) < OCTETS && column < to.columns)
+          to.partials[column] = Fused::partial_sums(count, own.pivot[i], own.first[i], own.second[i]);
+      }
+  }
+
+  // The warps' sums meet in a store buffer, and each chunk's are added up by one warp.
+  DEVICE void write_joined(Consumer& consumer, Destination to) const {
     using Shared = Vec<float, 2>[WIDTH][ROW_LANES];
     static_assert(STORE_CHUNKS * WARPS * sizeof(Shared) <= STORE_BUFFER_BYTES, "true of up to 256 columns");
     const int warp = threadIdx.x / 32 % WARPS, lane = consumer.lane;
@@ -189,7 +242,5 @@ template <class Tile, class Params> struct TileEpilogue {
           to.partials[own_column(chunk) + c] = Fused::partial_sums(count, pivot[c], first, second);
       }
     }
-    UNROLL for (int chunk = 0; chunk < STORE_CHUNKS; ++chunk) sums[chunk] = {};
-    count = 0;
   }
 };
