@@ -61,7 +61,7 @@ _MOST_WIDTH_TAPS = 8
 _WIDTH_COLUMNS, _WIDTH_SLAB_COLUMNS = 128, 48
 _LONGER_GRID = 1.02
 _FLUSH_TERMS, _STORE_TERMS = 64, 384  # writing a tile's sums, and the tile, take as long as so many terms of its sum
-_LONG_SUM, _NARROW_COLUMNS = 512, 64
+_LONG_SUM, _NARROW_COLUMNS, _PRODUCT_SUM_REGISTERS = 512, 64, 56
 _KEPT_TILES = 4  # of each image for each block; with fewer, keeping its sums saves nothing
 _LANE_BYTES, _WORKING_REGISTERS = 8, 60
 _FEWEST_INPUT_REGISTERS, _MOST_INPUT_REGISTERS = 16, 64
@@ -260,7 +260,8 @@ class FpropDgradSchedule(Schedule):
     def _sums_by_products(self, epilogue: Epilogue, tiling: Tiling) -> bool:
         """Not where the other team's products keep the tensor cores busy, and hide plain additions."""
         is_busy = tiling.pingpong and tiling.columns > _NARROW_COLUMNS and self._in_place.longest_sum >= _LONG_SUM
-        return suits_product_sums(epilogue, self.problem.result) and not is_busy
+        has_room = tiling.spare_registers >= _PRODUCT_SUM_REGISTERS
+        return suits_product_sums(epilogue, self.problem.result) and has_room and not is_busy
 
     def estimate_us(self, config: Config) -> float:
         return self._time_us(config, NO_EPILOGUE)
