@@ -7,3 +7,5 @@
 - {name: mma-groups-of-16-strided, input: [2, 48, 15, 16], weight: [48, 16, 3, 3], stride: 2, padding: 1, groups: 3}
 - {name: mma-groups-of-24, input: [1, 48, 17, 35], weight: [48, 24, 3, 3], padding: 1, groups: 2}
 - {name: mma-groups-of-6-to-3, transposed: true, input: [2, 30, 5, 6], weight: [30, 3, 4, 4], stride: 2, padding: 1, groups: 5, bias: true}
+- {name: mma-windows, input: [3, 64, 7, 9], weight: [64, 64, 3, 3], padding: [1, 2], dilation: [1, 2]}
+- {name: mma-pointwise, input: [3, 72, 7, 9], weight: [40, 72, 1, 1]}

@@ -1,10 +1,17 @@
 // The forward pass or, with BACKWARD, the data gradient as an implicit GEMM over RANK spatial axes.
 //
 // Rows are pixels of the result, columns are its channels in one group, and the reduction runs over (tap, channel of
-// the source). The source is channels-last, the weights are (column, tap, channel), and channels fill whole chunks.
+// the source). The weights are (column, tap, channel), and a group's channels are filled up to whole chunks.
 //
 // With WHOLE_STEPS they fill whole steps too. A step then lies in one tap, and the taps go innermost, so that one step
 // reads nearly the pixels of the last. With DEPTH_OUTERMOST too, the weights are (channel, tap, column).
+//
+// With WIDTH_TAPS above 1, a step takes all the taps along the width from one window. That needs a stride of 1 and
+// equal widths: such a tap then reads what a neighbouring row of the tile reads without a shift.
+//
+// A POINTWISE layer reads consecutive rows of the source.
+//
+// A PERSISTENT block takes several tiles, and loads the first steps of one while it stores the last.
 //
 // A strided data gradient (PHASED) falls apart into phases, one for each remainder of a position by the stride. The
 // pixels of a phase are reached by the same taps, so a block takes one phase and multiplies no tap that misses.
@@ -20,19 +27,19 @@ struct Axis {
   int result_size, source_size, taps, stride, padding, dilation;
   int tap_period;       // the distance between two taps of a phase
   int tap_shift;        // how far the source position moves from one tap of a phase to the next
+  u32 source_step;      // in rows of the source
   int64 result_stride;
 };
 
 struct Arguments {
-  const T* source;
-  const T* weights;
+  Operand source, weights;
   Bias<T> bias;
   Result* result;
   Axis axes[RANK];
   Divisor column_tiles, groups;
-  Divisor channels;  // of the source, in one group
-  int columns, batch;
-  int source_pitch, weight_pitch;  // in bytes
+  Divisor channels;  // of the source, in one group, filled up to whole chunks
+  int columns, batch, pixels, tiles;
+  u32 image_step;   // in rows of the source
   int split_depth;  // the share of the reduction that each blockIdx.y takes
   int64 batch_stride, channel_stride, split_stride;
   EpilogueParams<Result> epilogue;
@@ -59,41 +66,42 @@ struct Phase {
 
 struct Block {
   int first_row, first_column, group;
-  int depth;  // of the whole reduction
+  int begin, end;  // of its share of the reduction
   Phase phases[RANK];
 
   // Blocks that read the same source pixels, or write neighbouring ones, run close in time.
-  DEVICE explicit Block(const Arguments& args) {
-    int index = blockIdx.x;
+  DEVICE Block(const Arguments& args, int index) {
     first_column = args.column_tiles.divmod(index) * TILE_N;
     group = args.groups.divmod(index);
-    depth = args.channels.value;
+    int depth = args.channels.value;
     UNROLL for (int a = RANK - 1; a >= 0; --a) {
       phases[a] = Phase::of(args.axes[a], PHASED ? args.axes[a].phases.divmod(index) : 0);
       depth *= phases[a].taps.value;
     }
     first_row = index * TILE_M;
+    begin = blockIdx.y * args.split_depth, end = min(begin + args.split_depth, depth);
   }
 };
 
-using SourceLayout = DepthInnermost<Side::A, TILE_M>;
-using WeightLayout = Conditional<DEPTH_OUTERMOST, DepthOutermost<Side::B, TILE_N>, DepthInnermost<Side::B, TILE_N>>;
+constexpr int WIDTH = RANK - 1;
+constexpr bool WINDOWED = WIDTH_TAPS > 1;
 
-// A place in the source: its coordinates, and its index among all pixels. The index may wrap while it lies outside.
+// A place in the source: its coordinates, and its row. The row may wrap while the place lies outside.
 struct Place {
   int at[RANK];
-  u32 pixel;
+  u32 row;
 };
 
-// Where the first tap of a row of the tile reads.
-DEVICE Place place_of_row(const Arguments& args, const Block& block, int row) {
+// Where the first tap of a pixel of the result reads. A window is not shifted along the width.
+DEVICE Place place_of(const Arguments& args, const Block& block, int pixel) {
   Place place;
-  int image = block.first_row + row;
-  UNROLL for (int a = RANK - 1; a >= 0; --a)
-    place.at[a] = args.axes[a].positions.divmod(image) * (BACKWARD ? 1 : args.axes[a].stride) + block.phases[a].origin;
+  UNROLL for (int a = RANK - 1; a >= 0; --a) {
+    place.at[a] = args.axes[a].positions.divmod(pixel) * (BACKWARD ? 1 : args.axes[a].stride);
+    if (!WINDOWED || a < WIDTH) place.at[a] += block.phases[a].origin;
+  }
   // Rows past the last image are never stored, so any image will do.
-  place.pixel = min(image, args.batch - 1);
-  UNROLL for (int a = 0; a < RANK; ++a) place.pixel = place.pixel * args.axes[a].source_size + place.at[a];
+  place.row = min(pixel, args.batch - 1) * args.image_step;
+  UNROLL for (int a = 0; a < RANK; ++a) place.row += place.at[a] * args.axes[a].source_step;
   return place;
 }
 
@@ -104,54 +112,113 @@ struct Term {
   u32 filter_tap = 0;
 
   DEVICE Term(const Arguments& args, const Block& block, int index) {
-    if constexpr (WHOLE_STEPS) index = u32(index) / TILE_K;
+    if constexpr (POINTWISE) {
+      channel = index;
+      return;
+    }
+    if constexpr (WHOLE_STEPS) index = u32(index) / (TILE_K * WIDTH_TAPS);
     else channel = args.channels.divmod(index);
     int tap[RANK];
-    UNROLL for (int a = RANK - 1; a > 0; --a) tap[a] = block.phases[a].taps.divmod(index);
+    UNROLL for (int a = RANK - 1; a > 0; --a) tap[a] = WINDOWED && a == WIDTH ? 0 : block.phases[a].taps.divmod(index);
     tap[0] = WHOLE_STEPS ? block.phases[0].taps.divmod(index) : index;
     if constexpr (WHOLE_STEPS) channel = index * TILE_K;
-    shift.pixel = 0;
+    shift.row = 0;
     UNROLL for (int a = 0; a < RANK; ++a) {
       const Axis& axis = args.axes[a];
       shift.at[a] = tap[a] * axis.tap_shift;
-      shift.pixel = shift.pixel * axis.source_size + shift.at[a];
+      shift.row += shift.at[a] * axis.source_step;
       filter_tap = filter_tap * axis.taps + block.phases[a].first_tap + tap[a] * (PHASED ? axis.tap_period : 1);
     }
   }
 };
 
-DEVICE void multiply(Accumulators& sums, const Arguments& args, const Block& block) {
-  using Gather = SourceLayout::Gather<WHOLE_STEPS ? SourceLayout::CHUNKS : 1>;
-  Place rows[Gather::FOUND];
-  UNROLL for (int i = 0; i < Gather::FOUND; ++i) rows[i] = place_of_row(args, block, Gather::found_row(i));
-  const int own_channel = SourceLayout::copied_column(), columns = args.columns - block.first_column;
-  const int channels = args.channels.value, pitch = args.weight_pitch;
-  const T* const source = args.source + block.group * channels + WHOLE_STEPS * own_channel;
-  const int first_row = DEPTH_OUTERMOST ? block.group * channels : block.group * args.columns + block.first_column;
-  const int own_column = WeightLayout::copied_column();
-  const T* const weights = args.weights + int64(first_row) * (pitch / sizeof(T)) +
-                           (DEPTH_OUTERMOST ? block.first_column + own_column : WHOLE_STEPS * own_channel);
+// A stage holds the source's matrix, and then the weights' for each tap of the step.
+struct Operands {
+  using Source = DepthInnermost<Side::A, window_rows(TILE_M), ACCESS>;
+  using Weights = Conditional<DEPTH_OUTERMOST, DepthOutermost<Side::B, TILE_N>, DepthInnermost<Side::B, TILE_N>>;
+  using Gather = Source::Gather<WHOLE_STEPS ? Source::CHUNKS : 1>;
+  static constexpr int STEP_DEPTH = TILE_K * WIDTH_TAPS, STAGE_BYTES = Source::BYTES + WIDTH_TAPS * Weights::BYTES;
 
-  const int begin = blockIdx.y * args.split_depth, end = min(begin + args.split_depth, block.depth);
-  const auto load = [&](char* source_matrix, char* weight_matrix, int depth) {
-    const int index = WHOLE_STEPS ? depth : depth + own_channel;
+  const Arguments& args;
+  const Block& block;
+  Place places[Gather::FOUND];
+  int window_origins[MMAS_M][WIDTH_TAPS];
+  const T* weights;
+
+  DEVICE Operands(const Arguments& args, const Block& block) : args(args), block(block) { move_to_block(); }
+
+  DEVICE void move_to_block() {
+    const Axis& width = args.axes[WIDTH];
+    const int origin = block.phases[WIDTH].origin, span = (WIDTH_TAPS - 1) * width.tap_shift;
+    const int leftmost = WINDOWED ? origin + min(span, 0) : 0;
+    UNROLL for (int i = 0; i < Gather::FOUND; ++i) {
+      const int pixel = block.first_row + leftmost + Gather::found_row(i);
+      places[i] = place_of(args, block, WINDOWED ? max(pixel, 0) : pixel);
+      if (WINDOWED && Gather::found_row(i) >= TILE_M + abs(span)) places[i].at[WIDTH] = -1;
+    }
+    UNROLL for (int m = 0; m < MMAS_M * WINDOWED; ++m) {
+      const int row = warp_first_row() + m * MMA_M + Source::lane_row();
+      int pixel = block.first_row + row;
+      const int position = width.positions.divmod(pixel);
+      UNROLL for (int tap = 0; tap < WIDTH_TAPS; ++tap) {
+        const int shift = origin + tap * width.tap_shift;
+        const bool exists = in_range(position + shift, width.source_size);
+        window_origins[m][tap] = Source::origin(window_row(TILE_M, row + shift - leftmost, exists));
+      }
+    }
+    const int first_row =
+        DEPTH_OUTERMOST ? block.group * args.channels.value : block.group * args.columns + block.first_column;
+    weights = static_cast<const T*>(row_address(args.weights.data, first_row, args.weights.row_pitch)) +
+              (DEPTH_OUTERMOST ? block.first_column : 0) + Weights::copied_column();
+  }
+
+  DEVICE void load(char* stage, int depth) const {
+    const int index = WHOLE_STEPS ? depth : depth + Source::copied_column();
     const Term term(args, block, index);
-    Gather::copy_rows(source_matrix, source + term.channel, args.source_pitch, [&](int i) {
-      bool exists = index < end;
-      UNROLL for (int a = 0; a < RANK; ++a)
-        exists &= in_range(rows[i].at[a] + term.shift.at[a], args.axes[a].source_size);
-      return exists ? int(rows[i].pixel + term.shift.pixel) : NO_ROW;
-    });
+    const Column own = args.source.column<ACCESS>(block.group, WHOLE_STEPS * Source::copied_column());
+    const Column column = own.moved<ACCESS>(term.channel);
+    if constexpr (POINTWISE) {
+      Source::copy_rows(stage, column, block.first_row, index < block.end ? args.pixels : 0);
+    } else {
+      Gather::copy_rows(stage, column, [&](int i) {
+        bool exists = index < block.end;
+        UNROLL for (int a = 0; a < RANK; ++a)
+          exists &= in_range(places[i].at[a] + term.shift.at[a], args.axes[a].source_size);
+        return exists ? int(places[i].row + term.shift.row) : NO_ROW;
+      });
+    }
+    UNROLL for (int tap = 0; tap < WIDTH_TAPS; ++tap)
+      load_weights(stage + Source::BYTES + tap * Weights::BYTES, depth, tap);
+  }
+
+  DEVICE void load_weights(char* matrix, int depth, int width_tap) const {
+    const int own = Weights::copied_column(), index = WHOLE_STEPS ? depth : depth + own;
+    const Term term(args, block, index);
+    const int channels = args.channels.value, columns = args.columns - block.first_column;
+    const int pitch = args.weights.row_pitch;
+    const u32 tap = term.filter_tap + width_tap;
     if constexpr (DEPTH_OUTERMOST)
-      WeightLayout::copy_rows(weight_matrix, weights + term.filter_tap * args.columns, pitch, term.channel,
-                              index < end && own_column < columns ? channels : 0);
+      Weights::copy_rows(matrix, {weights + tap * args.columns, pitch}, term.channel,
+                         index < block.end && own < columns ? channels : 0);
     else
-      WeightLayout::copy_rows(weight_matrix, weights + (term.filter_tap * channels + term.channel), pitch, 0,
-                              index < end ? columns : 0);
-  };
-  wait_for_previous_kernel();
-  multiply_tile<SourceLayout, WeightLayout>(sums, begin, end, load);
-}
+      Weights::copy_rows(matrix, {weights + int(tap * channels + term.channel - !WHOLE_STEPS * own), pitch}, 0,
+                         index < block.end ? columns : 0);
+  }
+
+  DEVICE void read_a(u32 (&registers)[4], const char* stage, int, int row, int within) const {
+    if constexpr (WINDOWED) {
+      const int origin = window_origins[row / MMA_M][within / TILE_K];
+      load_matrices(registers, shared_address(Source::moved(stage, origin, 0, within % TILE_K / CHUNK)));
+    } else {
+      Source::read(registers, stage, warp_first_row(), row, within);
+    }
+  }
+  DEVICE void read_b(u32 (&registers)[4], const char* stage, int, int column, int within) const {
+    const int tap = WINDOWED ? within / TILE_K : 0;
+    const char* const matrix = stage + Source::BYTES + tap * Weights::BYTES;
+    Weights::read(registers, matrix, warp_first_column(), column, within - tap * TILE_K);
+  }
+};
 
 DEVICE void add_bias(Accumulators& sums, const Arguments& args, const Block& block) {
   UNROLL for (int n = 0; n < MMAS_N; ++n)
@@ -192,11 +259,7 @@ DEVICE void store_with_epilogue(const ResultTile& tile, const Arguments& args, c
   Fused::write_sums(sums, {sharer, SHARERS, LANES}, partials, channels);
 }
 
-KERNEL(THREADS, MIN_BLOCKS) gather_gemm(GRID_CONSTANT Arguments args) {
-  const Block block(args);
-  Accumulators sums;
-  multiply(sums, args, block);
-  release_next_kernel();
+DEVICE void finish(char* buffer, Accumulators& sums, const Arguments& args, const Block& block) {
   if (args.bias && blockIdx.y == 0) add_bias(sums, args, block);
 
   const auto row_offset = [&](int row) {
@@ -215,7 +278,29 @@ KERNEL(THREADS, MIN_BLOCKS) gather_gemm(GRID_CONSTANT Arguments args) {
     const int column = block.first_column + tile_column;
     return column < args.columns ? (block.group * args.columns + column) * args.channel_stride : NOWHERE;
   };
-  const ResultTile& tile = stage_tile(sums, row_offset, column_offset);
+  const ResultTile& tile = stage_tile(buffer, sums, row_offset, column_offset);
   if constexpr (EPILOGUE != 0) store_with_epilogue(tile, args, block);
   else store_tile(tile, args.result);
+}
+
+KERNEL(THREADS, MIN_BLOCKS) gather_gemm(GRID_CONSTANT Arguments args) {
+  Block block(args, blockIdx.x);
+  Operands operands(args, block);
+  wait_for_previous_kernel();
+  start_tile(operands, block.begin, block.end);
+  NO_UNROLL for (int next = blockIdx.x + gridDim.x;; next += gridDim.x) {
+    Accumulators sums;
+    multiply_tile(sums, operands, block.begin, block.end);
+    const Block done = block;
+    const bool is_last = !PERSISTENT || next >= args.tiles;
+    if (is_last) {
+      release_next_kernel();
+    } else {
+      block = Block(args, next);
+      operands.move_to_block();
+      start_tile(operands, block.begin, block.end);
+    }
+    finish(shared_memory() + PERSISTENT * Ring<Operands>::LAST, sums, args, done);
+    if (is_last) return;
+  }
 }

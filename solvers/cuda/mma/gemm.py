@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar, cast
 
 from ...contract import Config
@@ -13,6 +13,7 @@ from ...epilogue import EPILOGUE_PARTS, NO_EPILOGUE
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, TensorSpec, cdiv
 from ..arguments import Argument, Int64, Pointer, divisor
+from ..common.conv_math import is_pointwise
 from ..common.copy import COPY_KERNEL_FILE, View
 from ..common.epilogue import (
     bias_argument,
@@ -27,8 +28,8 @@ from ..kernel import Constant, Kernel
 from ..launch import PlanBuilder
 from ..tiled import TiledSolver
 from .gemm_operands import filters_in_place, operands_of, stage
-from .gemm_schedule import WAVES, Gemm, Product, Schedule
-from .gemm_tiles import TILES, Tile
+from .gemm_schedule import ELEMENTS, WAVES, Gemm, Product, Schedule
+from .gemm_tiles import HALO_ROWS, TILES, Tile
 from .machine import CHUNK_BYTES, INDEX_LIMIT, LINE_BYTES, chunk_of, is_exact
 
 
@@ -42,11 +43,11 @@ class _MmaGemm(TiledSolver[ConvProblem, Schedule]):
     def product(self, problem: ConvProblem) -> Product: ...
 
     @abstractmethod
-    def arguments(self, problem: ConvProblem, tile: Tile, split_depth: int, result: TensorSpec) -> tuple[Argument, ...]:
+    def arguments(self, gemm: Gemm, tile: Tile, split_depth: int, result: TensorSpec) -> tuple[Argument, ...]:
         """The members of the kernel's `Arguments` after its pointers."""
 
     @abstractmethod
-    def loading_constants(self, problem: ConvProblem, tile: Tile) -> dict[str, Constant]:
+    def loading_constants(self, gemm: Gemm, tile: Tile) -> dict[str, Constant]:
         """Those that one kernel has and the other has not."""
 
     def refusal(self, problem: ConvProblem, target: Target) -> str | None:
@@ -60,36 +61,40 @@ class _MmaGemm(TiledSolver[ConvProblem, Schedule]):
         return None
 
     def tilings(self, problem: ConvProblem, target: Target) -> Iterable[Schedule]:
-        gemm = self._gemm(problem)
-        schedules = filter(None, (Schedule.of(gemm, tile, waves, target) for tile in TILES for waves in WAVES))
-        return {(schedule.tile, schedule.splits): schedule for schedule in reversed(list(schedules))}.values()
+        for gemm in self._gemms(problem):
+            schedules = filter(None, (Schedule.of(gemm, tile, waves, target) for tile in TILES for waves in WAVES))
+            yield from {(schedule.tile, schedule.splits): schedule for schedule in reversed(list(schedules))}.values()
 
     def find_tiling(self, problem: ConvProblem, target: Target, config: Config) -> Schedule | None:
-        return Schedule.of_config(self._gemm(problem), config, target)
+        gemms = (gemm for gemm in self._gemms(problem) if gemm.elements == (ELEMENTS in config))
+        return next((Schedule.of_config(gemm, config, target) for gemm in gemms), None)
 
-    def _gemm(self, problem: ConvProblem) -> Gemm:
-        return Gemm(problem, self.product(problem))
+    def _gemms(self, problem: ConvProblem) -> Iterator[Gemm]:
+        product = self.product(problem)
+        yield Gemm(problem, product, elements=False)
+        if any(operand.by_elements for operand in operands_of(problem, True)):
+            yield Gemm(problem, product, elements=True)
 
     def emit(self, builder: PlanBuilder, problem: ConvProblem, pointers: Mapping[str, Pointer], config: Config) -> None:
         epilogue, problem = problem.epilogue, problem.without_epilogue()
         schedule = self.tiling(problem, builder.target, config)
         gemm, tile, splits, stored = schedule.gemm, schedule.tile, schedule.splits, schedule.stored
-        inputs = stage(builder, problem, pointers)
+        inputs = stage(builder, gemm.operands, pointers)
         partials = builder.scratch(splits * stored.nbytes) if schedule.has_partials else None
         fused, constants = NO_EPILOGUE if partials else epilogue, self._constants(schedule)
         kernel = Kernel.of(self.kernel_files[0], self.entry, **constants, EPILOGUE=fused.code)
         sums_bytes = block_sums_bytes(fused, tile.threads, cast(int, constants["STORE_WIDTH"]))
         result = View(pointers[problem.result_name], problem.result)
-        arguments = self.arguments(problem, tile, schedule.split_depth, stored)
+        arguments = self.arguments(gemm, tile, schedule.split_depth, stored)
         rest = partials or result.pointer, *arguments, Int64(stored.size)
         with epilogue_argument(builder, fused, stored, pointers, _row_blocks(schedule)) as argument:
             gathers = problem.operation != BACKWARD_WEIGHT
             builder.launch(
                 kernel,
-                (gemm.product.tiles(tile), splits),
+                (schedule.blocks, splits),
                 tile.threads,
                 (*inputs, bias_argument(problem, pointers), *rest, argument) if gathers else (*inputs, *rest),
-                shared_bytes=max(tile.shared_bytes(stored.dtype), sums_bytes),
+                shared_bytes=max(tile.shared_bytes(problem, stored.dtype), sums_bytes),
                 overlaps_previous=True,
             )
         if partials and epilogue:
@@ -105,16 +110,20 @@ class _MmaGemm(TiledSolver[ConvProblem, Schedule]):
         others = (stored.strides[0], *stored.strides[2:])
         widest = min(stored.alignment, FULL_ALIGNMENT) // stored.dtype.itemsize
         return {
-            **self.loading_constants(problem, tile),
+            **self.loading_constants(schedule.gemm, tile),
             "T": problem.dtype,
             "EXACT": is_exact(problem),
             "BACKWARD": problem.operation == BACKWARD_DATA,
+            "POINTWISE": all(map(is_pointwise, problem.axes)) and schedule.gemm.operands[0].is_consecutive,
             "RANK": len(problem.axes),
             "TILE_M": tile.tile_m,
             "TILE_N": tile.tile_n,
             "WARPS_M": tile.warps_m,
             "WARPS_N": tile.warps_n,
+            "WARPS_K": tile.warps_k,
             "TILE_K": tile.depth(problem.dtype),
+            "WIDTH_TAPS": tile.width_taps,
+            "HALO_ROWS": HALO_ROWS,
             "STAGES": tile.stages,
             "MIN_BLOCKS": schedule.resident,
             "Result": stored.dtype,
@@ -139,7 +148,7 @@ class MmaGatherGemm(_MmaGemm):
     def fused_us(self, problem: ConvProblem, target: Target, config: Config) -> float | None:
         epilogue, result = problem.epilogue, problem.result
         schedule = self.tiling(problem.without_epilogue(), target, config)
-        if result.strides[1] != 1:
+        if result.strides[1] != 1 or schedule.tile.persistent:
             return None
         if schedule.waves:
             return schedule.time_us + fused_epilogue_us(epilogue, target)
@@ -160,22 +169,25 @@ class MmaGatherGemm(_MmaGemm):
             mean_depth=channels * problem.taps / phases,
         )
 
-    def loading_constants(self, problem: ConvProblem, tile: Tile) -> dict[str, Constant]:
-        whole_steps = operands_of(problem)[0].channels % tile.depth(problem.dtype) == 0
+    def loading_constants(self, gemm: Gemm, tile: Tile) -> dict[str, Constant]:
+        problem = gemm.problem
         return {
-            "WHOLE_STEPS": whole_steps,
+            "ACCESS": gemm.operands[0].access,
+            "PERSISTENT": bool(tile.persistent),
+            "WHOLE_STEPS": gemm.operands[0].channels % tile.depth(problem.dtype) == 0,
             "DEPTH_OUTERMOST": filters_in_place(problem) is not None,
             "PHASED": problem.operation == BACKWARD_DATA and max(problem.stride) > 1,
         }
 
-    def arguments(self, problem: ConvProblem, tile: Tile, split_depth: int, result: TensorSpec) -> tuple[Argument, ...]:
-        source, weights = operands_of(problem)
+    def arguments(self, gemm: Gemm, tile: Tile, split_depth: int, result: TensorSpec) -> tuple[Argument, ...]:
+        problem, source = gemm.problem, gemm.operands[0]
         columns = result.shape[1] // problem.groups
-        axes = zip(problem.axes, result.strides[2:], strict=True)
+        image_step, *steps = source.steps
+        axes = zip(problem.axes, steps, result.strides[2:], strict=True)
         return (
-            tuple(_GatherAxis(axis, problem.operation).argument(stride) for axis, stride in axes),
+            tuple(_GatherAxis(axis, problem.operation).argument(step, stride) for axis, step, stride in axes),
             *map(divisor, (cdiv(columns, tile.tile_n), problem.groups, source.channels)),
-            *(columns, problem.batch, source.pitch, weights.pitch, split_depth),
+            *(columns, problem.batch, gemm.product.rows, gemm.product.tiles(tile), image_step, split_depth),
             *map(Int64, result.strides[:2]),
         )
 
@@ -193,12 +205,12 @@ class _GatherAxis:
         self.most_taps = cdiv(axis.taps, self.tap_period)
         self.tap_shift = -axis.dilation * self.tap_period // axis.stride if backward else axis.dilation
 
-    def argument(self, result_stride: int) -> Argument:
+    def argument(self, source_step: int, result_stride: int) -> Argument:
         axis, fewer_taps = self.axis, max(1, self.most_taps - 1)
         return (
             *map(divisor, (self.positions, self.phases, self.most_taps, fewer_taps)),
             *(self.result_size, self.source_size, axis.taps, axis.stride, axis.padding, axis.dilation),
-            *(self.tap_period, self.tap_shift, Int64(result_stride)),
+            *(self.tap_period, self.tap_shift, source_step, Int64(result_stride)),
         )
 
 
@@ -215,19 +227,21 @@ class MmaWeightGemm(_MmaGemm):
             problem.groups, problem.y_channels // problem.groups, problem.taps * x.channels, dy.rows, dy.rows
         )
 
-    def loading_constants(self, problem: ConvProblem, tile: Tile) -> dict[str, Constant]:
-        chunks = operands_of(problem)[0].channels // chunk_of(problem)
-        return {"TAP_CHUNKS": math.gcd(chunks, LINE_BYTES // CHUNK_BYTES)}
+    def loading_constants(self, gemm: Gemm, tile: Tile) -> dict[str, Constant]:
+        x, dy = gemm.operands
+        tap_chunks = math.gcd(x.channels // chunk_of(gemm.problem), LINE_BYTES // CHUNK_BYTES)
+        return {"X_ACCESS": x.access, "Y_ACCESS": dy.access, "TAP_CHUNKS": tap_chunks}
 
-    def arguments(self, problem: ConvProblem, tile: Tile, split_depth: int, result: TensorSpec) -> tuple[Argument, ...]:
-        (x, dy), product = operands_of(problem), self.product(problem)
+    def arguments(self, gemm: Gemm, tile: Tile, split_depth: int, result: TensorSpec) -> tuple[Argument, ...]:
+        (x, dy), product = gemm.operands, gemm.product
+        image_steps, *steps = zip(x.steps, dy.steps, strict=True)
         axes = tuple(
-            (divisor(a.y_size), divisor(a.taps), a.x_size, a.stride, a.padding, a.dilation, Int64(tap_stride))
-            for a, tap_stride in zip(problem.axes, result.strides[2:], strict=True)
+            (divisor(a.y_size), divisor(a.taps), a.x_size, a.stride, a.padding, a.dilation, *step, Int64(tap_stride))
+            for a, step, tap_stride in zip(gemm.problem.axes, steps, result.strides[2:], strict=True)
         )
         return (
             axes,
             *map(divisor, (cdiv(product.columns, tile.tile_n), cdiv(product.rows, tile.tile_m), x.channels)),
-            *(dy.channels, result.shape[1], product.rows, x.pitch, dy.pitch, dy.rows, split_depth),
+            *(result.shape[1], product.rows, *image_steps, dy.rows, split_depth),
             *map(Int64, result.strides[:2]),
         )

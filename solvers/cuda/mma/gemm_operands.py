@@ -1,19 +1,23 @@
-"""A convolution's tensors as the implicit GEMMs read them: rows at one pitch, each made of whole 16-byte chunks."""
+"""A convolution's tensors as the implicit GEMMs read them: rows of channels, in 16-byte chunks or by elements."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, FORWARD, ConvProblem
-from ...tensors import FULL_ALIGNMENT, TensorSpec, dense_strides
-from ..arguments import Pointer
+from ...tensors import FULL_ALIGNMENT, Shape, TensorSpec, dense_strides
+from ..arguments import Argument, Pointer
 from ..common.copy import View, emit_copies
 from ..common.staging import has_aligned_rows, padded_spec
+from ..hardware import SECTOR_BYTES
 from ..launch import PlanBuilder
 from .machine import INDEX_LIMIT, LINE_BYTES
+
+IN_CHUNKS, ALONG_CHANNELS, ALONG_ROWS = range(3)
+_MOST_ROWS = 2**32 - 1  # the kernel marks a missing row with the last value of 32 bits
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,8 @@ class Operand:
     name: str
     spec: TensorSpec
     row_axes: int
+    is_gathered: bool = False  # its rows need not be consecutive
+    by_elements: bool = False  # so that it is read where it lies
 
     @cached_property
     def padded(self) -> TensorSpec:
@@ -43,11 +49,15 @@ class Operand:
         spec, row_axes = self.spec, self.row_axes
         if spec.shape != self.padded.shape or not has_aligned_rows(spec, len(spec.shape) - 1):
             return None
-        pitch = next((stride for stride in reversed(spec.strides[:row_axes]) if stride), 0)
-        strides = (*(pitch * step for step in dense_strides(spec.shape[:row_axes])), *self.padded.strides[row_axes:])
+        pitch = math.gcd(*spec.strides[:row_axes])
+        steps = self._own_steps(pitch) if self.is_gathered else dense_strides(spec.shape[:row_axes])
+        strides = (*(pitch * step for step in steps), *self.padded.strides[row_axes:])
         is_uniform = spec == TensorSpec(spec.shape, strides, spec.dtype, FULL_ALIGNMENT)
-        pitch *= spec.dtype.itemsize
-        return pitch if is_uniform and pitch < INDEX_LIMIT else None
+        fits = pitch * spec.dtype.itemsize < INDEX_LIMIT and (not pitch or len(spec.span) < pitch * _MOST_ROWS)
+        return pitch * spec.dtype.itemsize if is_uniform and fits else None
+
+    def _own_steps(self, pitch: int) -> Shape:
+        return tuple(stride // max(pitch, 1) for stride in self.spec.strides[: self.row_axes])
 
     @property
     def pitch(self) -> int:
@@ -56,11 +66,59 @@ class Operand:
 
     @property
     def staged_bytes(self) -> int:
-        return self.padded.nbytes if self._own_pitch is None else 0
+        return self.padded.nbytes if self._own_pitch is None and not self.by_elements else 0
+
+    @property
+    def may_skip_staging(self) -> bool:
+        """cp.async moves no fewer than 4 bytes, and a narrow group would use little of each sector that it reads."""
+        spec, (groups, channels), itemsize = self.spec, self.spec.shape[-2:], self.spec.dtype.itemsize
+        fits = min(spec.strides) >= 0 and len(spec.span) < _MOST_ROWS and self._channel_pitch < INDEX_LIMIT
+        pays = self._has_close_rows or groups == 1 or channels * itemsize >= SECTOR_BYTES
+        return self.name != "w" and self._own_pitch is None and itemsize >= 4 and fits and pays
+
+    @property
+    def _has_close_rows(self) -> bool:
+        pixel = next((stride for stride in reversed(self.spec.strides[: self.row_axes]) if stride), 0)
+        return not self._channel_pitch or pixel * self.spec.dtype.itemsize < self._channel_pitch
+
+    @property
+    def access(self) -> int:
+        """gemm_layouts.cuh's `Access`."""
+        return IN_CHUNKS if not self.by_elements else ALONG_ROWS if self._has_close_rows else ALONG_CHANNELS
+
+    @property
+    def _channel_pitch(self) -> int:
+        return (self.spec.strides[-1] or self.spec.strides[-2]) * self.spec.dtype.itemsize
+
+    @property
+    def steps(self) -> Sequence[int]:
+        """The rows from one image to the next, and from pixel to pixel along each axis, as the bits of a `u32`."""
+        pitch = 1 if self.by_elements else self.pitch // self.spec.dtype.itemsize
+        steps = dense_strides(self.spec.shape[: self.row_axes]) if self.staged_bytes else self._own_steps(pitch)
+        return [step - (step >> 31 << 32) for step in steps]
+
+    @property
+    def is_consecutive(self) -> bool:
+        sizes = self.spec.shape[: self.row_axes]
+        return all(
+            size == 1 or step == dense
+            for size, step, dense in zip(sizes, self.steps, dense_strides(sizes), strict=True)
+        )
+
+    def argument(self, pointer: Pointer) -> Argument:
+        """gemm_layouts.cuh's `Operand`."""
+        itemsize = self.spec.dtype.itemsize
+        if self.by_elements:
+            return pointer, itemsize, self._channel_pitch, self.spec.shape[-1]
+        return pointer, self.pitch, itemsize, self.channels
 
 
-def operands_of(problem: ConvProblem) -> tuple[Operand, Operand]:
-    """The gathered tensor, then the weights or, for their gradient, dy."""
+@lru_cache(maxsize=32)
+def operands_of(problem: ConvProblem, elements: bool = False) -> tuple[Operand, Operand]:
+    """The gathered tensor, then the weights or, for their gradient, dy. With `elements`, images are not staged."""
+    if elements:
+        first, second = (replace(each, by_elements=each.may_skip_staging) for each in operands_of(problem))
+        return first, second
     if problem.operation == BACKWARD_WEIGHT:
         return _pixels(problem, "x"), _pixels(problem, "y")
     source = _pixels(problem, "x" if problem.operation == FORWARD else "y")
@@ -70,10 +128,10 @@ def operands_of(problem: ConvProblem) -> tuple[Operand, Operand]:
 def filters_in_place(problem: ConvProblem) -> Operand | None:
     """(channel of the source, taps..., channel of the result): how a data gradient finds channels-last weights.
 
-    ldmatrix transposes them, which saves a kernel. A step must lie in one tap.
+    They are transposed as they leave shared memory, which saves a kernel. A step must lie in one tap.
     """
     w, itemsize = problem.w, problem.dtype.itemsize
-    if problem.operation != BACKWARD_DATA or itemsize != 2 or w.shape[0] // problem.groups * itemsize % LINE_BYTES:
+    if problem.operation != BACKWARD_DATA or itemsize > 4 or w.shape[0] // problem.groups * itemsize % LINE_BYTES:
         return None
     shape, strides = ((each[0], *each[2:], each[1]) for each in (w.shape, w.strides))
     operand = Operand("w", TensorSpec(shape, strides, w.dtype, w.alignment), 1)
@@ -83,10 +141,11 @@ def filters_in_place(problem: ConvProblem) -> Operand | None:
 def _pixels(problem: ConvProblem, name: str) -> Operand:
     """(image, positions..., group, channel)"""
     spec = problem.inputs[name]
+    is_gathered = name == "x" or problem.operation == BACKWARD_DATA
     channels, step = spec.shape[1] // problem.groups, spec.strides[1]
     shape = (spec.shape[0], *spec.shape[2:], problem.groups, channels)
     strides = (spec.strides[0], *spec.strides[2:], channels * step, step)
-    return Operand(name, TensorSpec(shape, strides, spec.dtype, spec.alignment), len(shape) - 2)
+    return Operand(name, TensorSpec(shape, strides, spec.dtype, spec.alignment), len(shape) - 2, is_gathered)
 
 
 def _filters(problem: ConvProblem) -> Operand:
@@ -101,14 +160,14 @@ def _filters(problem: ConvProblem) -> Operand:
     return Operand("w", TensorSpec(shape, strides, w.dtype, w.alignment), 2)
 
 
-def stage(builder: PlanBuilder, problem: ConvProblem, pointers: Mapping[str, Pointer]) -> list[Pointer]:
+def stage(builder: PlanBuilder, operands: Sequence[Operand], pointers: Mapping[str, Pointer]) -> list[Argument]:
     """Where the kernel finds each operand. Those that it cannot read in place are copied to the workspace."""
     places, copies = [], []
-    for operand in operands_of(problem):
+    for operand in operands:
         place = pointers[operand.name]
         if operand.staged_bytes:
             place = builder.scratch(operand.staged_bytes)
             copies.append((View(pointers[operand.name], operand.spec), View(place, operand.padded)))
-        places.append(place)
+        places.append(operand.argument(place))
     emit_copies(builder, copies)
     return places

@@ -19,14 +19,15 @@ struct ResultTile {
 
 // Element (row, column) of the tile will go to the offset row_offset(row) + column_offset(column).
 template <class RowOffset, class ColumnOffset>
-DEVICE const ResultTile& stage_tile(const Accumulators& sums, RowOffset row_offset, ColumnOffset column_offset) {
-  ResultTile& tile = *shared_memory<ResultTile>();
+DEVICE const ResultTile& stage_tile(char* buffer, const Accumulators& sums, RowOffset row_offset,
+                                    ColumnOffset column_offset) {
+  ResultTile& tile = *reinterpret_cast<ResultTile*>(buffer);
   UNROLL for (int m = 0; m < MMAS_M; ++m)
     UNROLL for (int n = 0; n < MMAS_N; ++n)
       UNROLL for (int i = 0; i < 4; i += 2) {
         const int row = warp_first_row() + m * MMA_M + sum_row(i);
         const int column = warp_first_column() + n * MMA_N + sum_column(i);
-        store_pair(&tile.values[row][column], sums[m][n][i], sums[m][n][i + 1]);
+        if (!warp_team()) store_pair(&tile.values[row][column], sums[m][n][i], sums[m][n][i + 1]);
       }
   NO_UNROLL for (int row = threadIdx.x; row < TILE_M; row += THREADS) tile.row_offsets[row] = row_offset(row);
   NO_UNROLL for (int column = threadIdx.x; column < TILE_N; column += THREADS)

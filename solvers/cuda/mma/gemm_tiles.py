@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...convolution import ConvProblem
+from ...convolution import BACKWARD_WEIGHT, ConvProblem
 from ...target import Target
 from ...tensors import DType
 from ..hardware import WARP_SIZE
 from .machine import is_exact, most_resident
 
+HALO_ROWS = 24  # of a window: the furthest that its taps may lie apart
+_ZERO_ROWS = 8
 _ADDRESS_REGISTERS = 56
 _MORE_ADDRESS_REGISTERS = 92  # with a third axis, or with values to round to TF32
 _RESULT_PADDING = 8  # elements in each row of gemm_store.cuh's tile
@@ -25,13 +27,31 @@ class Tile(NamedTuple):
     warps_n: int
     step_bytes: int  # of the reduction axis
     stages: int
+    width_taps: int = 1  # that share one window of the image
+    warps_k: int = 1  # teams of warps that share each step of a weight gradient
+    persistent: int = 0  # a block takes several tiles of an image, and loads one while it stores the last
+
+    @property
+    def config(self) -> dict[str, int]:
+        return {key: value for key, value in self._asdict().items() if value != self._field_defaults.get(key)}
 
     @property
     def threads(self) -> int:
-        return self.warps_m * self.warps_n * WARP_SIZE
+        return self.warps_m * self.warps_n * self.warps_k * WARP_SIZE
 
     def depth(self, dtype: DType) -> int:
         return self.step_bytes // dtype.itemsize
+
+    def step(self, problem: ConvProblem) -> int:
+        """Of the reduction. A weight gradient's taps are columns."""
+        return self.depth(problem.dtype) * (1 if problem.operation == BACKWARD_WEIGHT else self.width_taps)
+
+    def stage_bytes(self, problem: ConvProblem) -> int:
+        spare = (HALO_ROWS + _ZERO_ROWS) * (self.width_taps > 1)
+        if problem.operation != BACKWARD_WEIGHT:
+            return (self.tile_m + spare + self.width_taps * self.tile_n) * self.step_bytes
+        window = self.tile_n // self.width_taps * (self.step_bytes + spare * problem.dtype.itemsize)
+        return self.tile_m * self.step_bytes + window
 
     def registers(self, problem: ConvProblem) -> int:
         """Sums, and two slices of fragments or one that is split."""
@@ -41,13 +61,17 @@ class Tile(NamedTuple):
         addresses = _MORE_ADDRESS_REGISTERS if needs_more else _ADDRESS_REGISTERS
         return rows * columns // WARP_SIZE * problem.dtype.accumulator.itemsize // 4 + fragments + addresses
 
-    def shared_bytes(self, result: DType) -> int:
+    def shared_bytes(self, problem: ConvProblem, result: DType) -> int:
         sides = self.tile_m + self.tile_n
         stored = self.tile_m * (self.tile_n + _RESULT_PADDING) * result.itemsize + sides * _OFFSET_BYTES
-        return max(self.stages * sides * self.step_bytes, stored)
+        stage, joined = (
+            self.stage_bytes(problem),
+            (self.warps_k - 1) * self.tile_m * self.tile_n * DType.FLOAT32.itemsize,
+        )
+        return max(self.stages * stage, self.persistent * (self.stages - 1) * stage + stored, joined)
 
     def resident(self, problem: ConvProblem, target: Target, result: DType) -> int:
-        return most_resident(target, self.threads, self.registers(problem), self.shared_bytes(result))
+        return most_resident(target, self.threads, self.registers(problem), self.shared_bytes(problem, result))
 
 
 TILES = (
@@ -65,4 +89,18 @@ TILES = (
     Tile(32, 128, 1, 4, 128, 3),
     Tile(256, 32, 4, 1, 64, 3),
     Tile(128, 16, 4, 1, 128, 2),
+    Tile(256, 128, 4, 2, 128, 3),
+    Tile(128, 128, 2, 2, 128, 3, persistent=1),
+    Tile(128, 64, 2, 2, 128, 3, persistent=1),
+    Tile(128, 128, 2, 4, 128, 2, persistent=1),
+    Tile(64, 128, 1, 4, 128, 2, persistent=1),
+    Tile(96, 128, 2, 2, 64, 3, width_taps=3),
+    Tile(256, 64, 4, 1, 64, 3, width_taps=3),
+    Tile(256, 32, 4, 1, 64, 2, width_taps=3),
+    # For the weight gradient.
+    Tile(128, 128, 2, 2, 256, 3, warps_k=2),
+    Tile(128, 96, 2, 2, 128, 3, width_taps=3),
+    Tile(64, 192, 1, 4, 128, 3, width_taps=3),
+    Tile(64, 192, 1, 4, 256, 3, width_taps=3, warps_k=2),
+    Tile(32, 96, 2, 2, 128, 3, width_taps=3),
 )

@@ -1,81 +1,141 @@
 // The weight gradient as an implicit GEMM over RANK spatial axes.
 //
 // Rows are the channels of dy in one group, columns are (tap, channel of x), and the reduction runs over the pixels of
-// dy. Both tensors are channels-last, and a group's channels fill whole chunks. Each blockIdx.y takes a share of the
-// pixels and writes a gradient of its own; a later kernel adds them up in a fixed order.
+// dy. A group's channels are filled up to whole chunks. Each blockIdx.y takes a share of the pixels and writes a
+// gradient of its own; a later kernel adds them up in a fixed order.
 //
-// The columns of one tap are whole runs of TAP_CHUNKS chunks.
+// The columns of one tap are whole runs of TAP_CHUNKS chunks. A POINTWISE layer reads consecutive rows of x.
+//
+// With WIDTH_TAPS above 1, a tile takes all the taps along the width from one window, and they alternate every 16
+// columns. That needs a stride of 1 and equal widths: such a tap then reads what a neighbouring pixel reads without a
+// shift.
 #include "common/divisor.cuh"
 #include "mma/gemm_store.cuh"
 
 struct Axis {
   Divisor y_size, taps;
   int x_size, stride, padding, dilation;
-  int64 tap_stride;  // in the result
+  u32 x_step, y_step;  // in rows
+  int64 tap_stride;    // in the result
 };
 
 struct Arguments {
-  const T* x;
-  const T* dy;
+  Operand x, dy;
   Result* result;
   Axis axes[RANK];
   Divisor column_tiles, row_tiles;
   Divisor padded_x_channels;  // all channel counts are those of one group
-  int padded_y_channels, x_channels, y_channels;
-  int x_pitch, y_pitch;  // in bytes
+  int x_channels, y_channels;
+  u32 x_image_step, y_image_step;  // in rows
   int pixels, split_depth;
   int64 row_stride, channel_stride, split_stride;
 };
 
-using GradientLayout = DepthOutermost<Side::A, TILE_M>;
-using ImageLayout = DepthOutermost<Side::B, TILE_N>;
+constexpr int WIDTH = RANK - 1, PAIR = 2 * MMA_N;
+constexpr bool WINDOWED = WIDTH_TAPS > 1;
 
-struct Column {
+// One of the columns that are copied. A window's have no tap along the width.
+struct Weight {
   int channel, tap[RANK];
   bool exists;
 
-  DEVICE Column(const Arguments& args, int index) {
+  DEVICE Weight(const Arguments& args, int index) {
     channel = args.padded_x_channels.divmod(index);
-    UNROLL for (int a = RANK - 1; a >= 0; --a) tap[a] = args.axes[a].taps.divmod(index);
+    UNROLL for (int a = RANK - 1; a >= 0; --a) tap[a] = WINDOWED && a == WIDTH ? 0 : args.axes[a].taps.divmod(index);
     exists = index == 0 && channel < args.x_channels;
   }
 };
 
-DEVICE void multiply(Accumulators& sums, const Arguments& args, int group, int first_row, int first_column) {
-  const int row = first_row + GradientLayout::copied_column();
-  const Column column(args, first_column + ImageLayout::copied_column());
-  const T* const dy = args.dy + group * args.padded_y_channels + row;
-  const T* const x = args.x + group * args.padded_x_channels.value + column.channel;
-  int shift[RANK];
-  UNROLL for (int a = 0; a < RANK; ++a) shift[a] = column.tap[a] * args.axes[a].dilation - args.axes[a].padding;
+// A stage holds dy's matrix, and then x's.
+struct Operands {
+  using Gradient = DepthOutermost<Side::A, TILE_M, Y_ACCESS>;
+  using Image = DepthOutermost<Side::B, TILE_N / WIDTH_TAPS, X_ACCESS, window_rows(TILE_K)>;
+  static constexpr int STEP_DEPTH = TILE_K, STAGE_BYTES = Gradient::BYTES + Image::BYTES;
 
-  const int begin = blockIdx.y * args.split_depth, end = min(begin + args.split_depth, args.pixels);
-  const auto load = [&](char* gradient_matrix, char* image_matrix, int depth) {
-    GradientLayout::copy_rows(gradient_matrix, dy, args.y_pitch, depth, row < args.y_channels ? end : 0);
-    using Gather = ImageLayout::Gather<TAP_CHUNKS>;
-    Gather::copy_rows(image_matrix, x, args.x_pitch, [&](int i) {
-      int image = depth + Gather::found_row(i), at[RANK];
-      bool exists = column.exists && image < end;
-      UNROLL for (int a = RANK - 1; a >= 0; --a) {
-        at[a] = args.axes[a].y_size.divmod(image) * args.axes[a].stride + shift[a];
-        exists &= in_range(at[a], args.axes[a].x_size);
-      }
-      u32 pixel = image;
-      UNROLL for (int a = 0; a < RANK; ++a) pixel = pixel * args.axes[a].x_size + at[a];
-      return exists ? int(pixel) : NO_ROW;
+  const Arguments& args;
+  Column dy, x;
+  int dy_end, x_end;  // of the depths that are copied; 0 for a column that does not exist
+  int shift[RANK];
+
+  DEVICE Operands(const Arguments& args, int group, int first_row, int first_column, int end) : args(args) {
+    const int row = first_row + Gradient::copied_column();
+    const Weight weight(args, first_column + Image::copied_column());
+    dy = args.dy.column<Y_ACCESS>(group, row), x = args.x.column<X_ACCESS>(group, weight.channel);
+    dy_end = row < args.y_channels ? end : 0, x_end = weight.exists ? end : 0;
+    UNROLL for (int a = 0; a < RANK; ++a)
+      shift[a] = WINDOWED && a == WIDTH ? 0 : weight.tap[a] * args.axes[a].dilation - args.axes[a].padding;
+  }
+
+  DEVICE int dy_row(int pixel) const {
+    u32 row = 0;
+    UNROLL for (int a = RANK - 1; a >= 0; --a) row += args.axes[a].y_size.divmod(pixel) * args.axes[a].y_step;
+    return row + pixel * args.y_image_step;
+  }
+  DEVICE int x_row(int pixel, bool exists) const {
+    u32 row = 0;
+    UNROLL for (int a = RANK - 1; a >= 0; --a) {
+      const int at = args.axes[a].y_size.divmod(pixel) * args.axes[a].stride + shift[a];
+      exists &= in_range(at, args.axes[a].x_size);
+      row += at * args.axes[a].x_step;
+    }
+    return exists ? int(row + pixel * args.x_image_step) : NO_ROW;
+  }
+
+  DEVICE void load(char* stage, int depth) const {
+    if constexpr (Y_ACCESS != IN_CHUNKS) {
+      Gradient::Gather<1>::copy_rows(stage, dy, [&](int i) {
+        const int pixel = depth + Gradient::copied_row(i);
+        return pixel < dy_end ? dy_row(pixel) : NO_ROW;
+      });
+    } else {
+      Gradient::copy_rows(stage, dy, depth, dy_end);
+    }
+    if constexpr (POINTWISE) return Image::copy_rows(stage + Gradient::BYTES, x, depth, x_end);
+    using Gather = Image::Gather<TAP_CHUNKS>;
+    Gather::copy_rows(stage + Gradient::BYTES, x, [&](int i) {
+      const int row = Gather::found_row(i);
+      if constexpr (!WINDOWED) return x_row(depth + row, depth + row < x_end);
+      const Axis& width = args.axes[WIDTH];
+      const int pixel = depth + row - width.padding;
+      const bool is_read = depth < x_end && row < TILE_K + (WIDTH_TAPS - 1) * width.dilation;
+      return x_row(pixel, is_read && in_range(pixel, args.pixels));
     });
-  };
-  wait_for_previous_kernel();
-  multiply_tile<GradientLayout, ImageLayout>(sums, begin, end, load);
-}
+  }
+
+  DEVICE static int team_depth() { return warp_team() * (TILE_K / WARPS_K); }
+  DEVICE void read_a(u32 (&registers)[4], const char* stage, int, int row, int within) const {
+    Gradient::read(registers, stage + team_depth() * Gradient::ROW_BYTES, warp_first_row(), row, within);
+  }
+  DEVICE void read_b(u32 (&registers)[4], const char* stage, int depth, int column, int within) const {
+    const char* const matrix = stage + Gradient::BYTES;
+    if constexpr (WINDOWED) {
+      const Axis& width = args.axes[WIDTH];
+      within += team_depth();
+      const int reach = column / PAIR % WIDTH_TAPS * width.dilation, row = Image::lane_row() + reach;
+      const int first = warp_first_column() / WIDTH_TAPS + column / PAIR / WIDTH_TAPS * PAIR;
+      int pixel = depth + within + Image::lane_row();
+      const bool exists = in_range(width.y_size.divmod(pixel) + (reach - width.padding), width.x_size);
+      const int origin = exists ? Image::origin(row, first) + within * Image::ROW_BYTES
+                                : Image::origin(window_row(TILE_K, row, false), first);
+      load_matrices<true>(registers, shared_address(matrix + origin));
+    } else {
+      Image::read(registers, matrix + team_depth() * Image::ROW_BYTES, warp_first_column(), column, within);
+    }
+  }
+};
 
 KERNEL(THREADS, MIN_BLOCKS) weight_gemm(GRID_CONSTANT Arguments args) {
   int group = blockIdx.x;
-  const int first_column = args.column_tiles.divmod(group) * TILE_N;
+  const int first_column = args.column_tiles.divmod(group) * (TILE_N / WIDTH_TAPS);
   const int first_row = args.row_tiles.divmod(group) * TILE_M;
   Accumulators sums;
-  multiply(sums, args, group, first_row, first_column);
+  const int begin = blockIdx.y * args.split_depth, end = min(begin + args.split_depth, args.pixels);
+  const Operands operands(args, group, first_row, first_column, end);
+  wait_for_previous_kernel();
+  start_tile(operands, begin, end);
+  multiply_tile(sums, operands, begin, end);
   release_next_kernel();
+  join_teams(sums);
 
   const auto row_offset = [&](int tile_row) {
     const int row = first_row + tile_row;
@@ -83,10 +143,11 @@ KERNEL(THREADS, MIN_BLOCKS) weight_gemm(GRID_CONSTANT Arguments args) {
     return row < args.y_channels ? offset : NOWHERE;
   };
   const auto column_offset = [&](int tile_column) {
-    const Column column(args, first_column + tile_column);
-    int64 offset = column.channel * args.channel_stride;
-    UNROLL for (int a = 0; a < RANK; ++a) offset += column.tap[a] * args.axes[a].tap_stride;
-    return column.exists ? offset : NOWHERE;
+    const int pair = tile_column / PAIR;
+    const Weight weight(args, first_column + pair / WIDTH_TAPS * PAIR + tile_column % PAIR);
+    int64 offset = weight.channel * args.channel_stride + pair % WIDTH_TAPS * args.axes[WIDTH].tap_stride;
+    UNROLL for (int a = 0; a < RANK; ++a) offset += weight.tap[a] * args.axes[a].tap_stride;
+    return weight.exists ? offset : NOWHERE;
   };
-  store_tile(stage_tile(sums, row_offset, column_offset), args.result);
+  store_tile(stage_tile(shared_memory(), sums, row_offset, column_offset), args.result);
 }

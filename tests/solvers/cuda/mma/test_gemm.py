@@ -12,26 +12,57 @@ from convlib.sources import Choices, read_cases
 from tests.emulator import EmulatedGpu
 
 RAGGED = Layer.of((3, 24, 11, 9), (40, 24, 3, 3), padding=1)
+WHOLE_STEPS = Layer.of((3, 64, 11, 9), (96, 64, 3, 3), stride=(2, 1), padding=(1, 2), dilation=(1, 2))
+UNALIGNED = (DType.FLOAT32, "channels_last"), (DType.FLOAT64, "channels_first")
+NARROW, PERSISTENT = Tile(128, 16, 4, 1, 128, 2), Tile(128, 64, 2, 2, 128, 3, persistent=1)
 
 
 def solver_for(problem):
     return MmaWeightGemm() if problem.operation == "backward_weight" else MmaGatherGemm()
 
 
-@pytest.mark.emulated
 @pytest.mark.parametrize("tile", TILES, ids=lambda tile: "-".join(map(str, tile)))
-def test_every_tile_is_exact_on_integers(tile):
-    gpu, config = EmulatedGpu(), {**tile._asdict(), "waves": 0}
-    for layer_pass in ("data", "weight") if tile.tile_m.bit_count() == 1 else ("data",):
-        problem = RAGGED.dense_problem(layer_pass, DType.FLOAT16, "channels_last")
-        open_trial(problem, gpu, integers=True).check(solver_for(problem), config).require()
+def test_every_tile_is_exact_on_integers(any_gpu, tile):
+    layer, config = WHOLE_STEPS if tile.width_taps > 1 else RAGGED, {**tile.config, "waves": 0}
+    problems = (layer.dense_problem(layer_pass, DType.FLOAT16, "channels_last") for layer_pass in ("data", "weight"))
+    taken = [problem for problem in problems if solver_for(problem).adopt(problem, any_gpu.target, config)]
+    assert taken or any_gpu.target.shared_bytes < REFERENCE_TARGETS["sm_90a"].shared_bytes
+    for problem in taken:
+        open_trial(problem, any_gpu, integers=True).check(solver_for(problem), config).require()
+
+
+@pytest.mark.parametrize("layer_pass", ["forward", "data", "weight"])
+def test_a_window_serves_taps_that_lie_on_one_side_of_a_pixel(any_gpu, layer_pass):
+    """A layer that is padded on the left alone, as a causal one or a slab is."""
+    problem = Layer.of((3, 64, 90), (32, 64, 3), dilation=12).dense_problem(layer_pass, DType.FLOAT16, "channels_last")
+    problem = problem.viewed(y=TensorSpec.dense((3, 32, 1, 90), problem.dtype, "channels_last"), padding=(0, 24))
+    solver = solver_for(problem)
+    config = next(each for each in solver.search_space(problem, any_gpu.target) if "width_taps" in each)
+    open_trial(problem, any_gpu, integers=True).check(solver, config).require()
+
+
+@pytest.mark.parametrize("dtype", [DType.FLOAT16, DType.FLOAT32])
+def test_a_persistent_block_takes_tiles_of_several_phases(any_gpu, dtype):
+    problem = Layer.of((5, 24, 41, 29), (40, 24, 3, 1), stride=2).dense_problem("data", dtype, "channels_last")
+    solver, config = solver_for(problem), {**PERSISTENT.config, "waves": 0}
+    open_trial(problem, any_gpu, integers=True).check(solver, config).require()
+
+
+@pytest.mark.parametrize("layer_pass", ["forward", "data", "weight"])
+@pytest.mark.parametrize(("dtype", "layout"), UNALIGNED)
+def test_images_without_aligned_chunks_are_read_in_place(any_gpu, layer_pass, dtype, layout):
+    layer = Layer.of((3, 42, 11, 9), (38, 21, 3, 2), stride=(1, 2), padding=1, groups=2)
+    problem = layer.dense_problem(layer_pass, dtype, layout)
+    solver, config = solver_for(problem), {**Tile(64, 64, 2, 2, 128, 3).config, "waves": 0, "elements": 1}
+    assert solver.plan(problem, any_gpu.target, config).workspace_bytes < 2 * problem.w.nbytes
+    open_trial(problem, any_gpu, integers=True).check(solver, config).require()
 
 
 @pytest.mark.parametrize("layer_pass", ["data", "weight"])
 @pytest.mark.parametrize("tile", [(64, 128, 1, 4, 128, 3), (128, 64, 2, 2, 64, 4)], ids=["128-bytes", "64-bytes"])
 def test_float64_keeps_its_precision_through_a_split_reduction(any_gpu, layer_pass, tile):
     problem = RAGGED.dense_problem(layer_pass, DType.FLOAT64, "channels_last")
-    verdict = open_trial(problem, any_gpu).check(solver_for(problem), {**Tile(*tile)._asdict(), "waves": 6})
+    verdict = open_trial(problem, any_gpu).check(solver_for(problem), {**Tile(*tile).config, "waves": 6})
     assert verdict.relative_error < 1e-14
 
 
@@ -39,7 +70,7 @@ def test_float64_keeps_its_precision_through_a_split_reduction(any_gpu, layer_pa
 def test_channels_that_fill_whole_steps_need_no_copy_of_the_weights(any_gpu, layer_pass):
     layer = Layer.of((2, 256, 7, 6), (256, 128, 3, 2), stride=(2, 1), padding=1, groups=2)
     problem = layer.dense_problem(layer_pass, DType.BFLOAT16, "channels_last")
-    solver, config = solver_for(problem), {**TILES[1]._asdict(), "waves": 0}
+    solver, config = solver_for(problem), {**TILES[1].config, "waves": 0}
     assert len(solver.plan(problem, any_gpu.target, config).launches) == 1
     open_trial(problem, any_gpu, integers=True).check(solver, config).require()
 
@@ -48,18 +79,18 @@ def test_channels_that_fill_whole_steps_need_no_copy_of_the_weights(any_gpu, lay
 def test_a_split_reduction_adds_the_bias_once_in_every_phase():
     layer = Layer.of((1, 256, 3, 3), (256, 8, 3, 3), stride=2, padding=1, transposed=True)
     problem = layer.dense_problem("forward", DType.FLOAT32, "channels_first", bias=True)
-    gpu, config = EmulatedGpu(), {**TILES[-1]._asdict(), "waves": 6}
+    gpu, config = EmulatedGpu(), {**NARROW.config, "waves": 6}
     assert max(launch.grid[1] for launch in MmaGatherGemm().plan(problem, gpu.target, config).launches) > 1
     open_trial(problem, gpu, integers=True).check(MmaGatherGemm(), config).require()
 
 
 @pytest.mark.emulated
 @pytest.mark.parametrize("layer_pass", ["forward", "weight"])
-def test_a_slice_of_channels_is_read_in_place(layer_pass):
+def test_a_slice_of_channels_and_pixels_is_read_in_place(layer_pass):
     gpu, problem = EmulatedGpu(), RAGGED.dense_problem(layer_pass, DType.FLOAT16, "channels_last")
-    wider = dense_strides((3, 64, 11, 9), "channels_last")
+    wider = dense_strides((3, 64, 13, 10), "channels_last")
     problem = replace(problem, x=TensorSpec(problem.x.shape, wider, problem.dtype))
-    solver, config = solver_for(problem), {**TILES[0]._asdict(), "waves": 0}
+    solver, config = solver_for(problem), {**TILES[0].config, "waves": 0}
     assert solver.plan(problem, gpu.target, config).workspace_bytes == 0
     open_trial(problem, gpu).check(solver, config).require()
 
@@ -68,7 +99,7 @@ def test_a_slice_of_channels_is_read_in_place(layer_pass):
 def test_exact_float32_keeps_its_accuracy_over_a_long_sum():
     gpu = EmulatedGpu()
     problem = Layer.of((1, 4096, 4, 4), (16, 4096, 1, 1)).dense_problem("forward", DType.FLOAT32, "channels_last")
-    verdict = open_trial(problem, gpu).check(MmaGatherGemm(), {**TILES[-1]._asdict(), "waves": 0})
+    verdict = open_trial(problem, gpu).check(MmaGatherGemm(), {**NARROW.config, "waves": 0})
     # A plain float32 sum of this length is off by about 1.2e-6.
     assert verdict.relative_error < 6e-7
 
