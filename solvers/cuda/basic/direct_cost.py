@@ -21,7 +21,7 @@ _LOAD_INSTRUCTIONS, _STORE_INSTRUCTIONS, _WARP_SUM_INSTRUCTIONS = 9.3, 17.0, 25.
 # Of a multiprocessor's path to memory.
 _LINE_CYCLES, _STORED_SECTOR_CYCLES = 0.77, 1.2
 _STEP_LATENCY_US, _PIXEL_LATENCY_US = 0.13, 0.59
-_MEMORY_SLOWDOWN = 1.3
+_MEMORY_SLOWDOWN = 1.8  # on an H200, no large layer that reads all of x took less than twice its traffic
 
 
 class _Warp(NamedTuple):

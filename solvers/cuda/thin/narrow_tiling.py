@@ -32,6 +32,7 @@ NARROW_FILE = "thin/narrow.cu"
 _THREADS = 128
 _LOADS_IN_FLIGHT, _MOST_BATCH, _SUM_BYTES = 24, 4, 128
 _BASE_REGISTERS = 56
+_MOST_CELLS = MAX_OFFSET - 2**26  # with room to round up the share of each block
 
 # The cost model, in instructions of one thread.
 _START_INSTRUCTIONS, _AXIS_INSTRUCTIONS, _ACCESS_INSTRUCTIONS = 210.0, 25.0, 10.0
@@ -147,7 +148,8 @@ class NarrowTiling:
         window = sum((each.taps - 1) * abs(each.shift * stride) for each, stride in strides)
         sides = zip(self.images, (self.source_channels, self.columns), strict=True)
         window += max((count - 1) * abs(image.strides[1]) for image, count in sides)
-        return self.taps * self.tap_bytes <= self.slice_bytes and max(window, self.slices, self.cells) < MAX_OFFSET // 2
+        is_countable = max(window, self.slices) < MAX_OFFSET // 2 and self.cells < _MOST_CELLS
+        return self.taps * self.tap_bytes <= self.slice_bytes and is_countable
 
     @property
     def channel_tiles(self) -> int:
