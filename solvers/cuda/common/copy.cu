@@ -209,8 +209,14 @@ DEVICE void copy_tile(const Copy& copy, int64 part_stride, int index) {
   else write_tile<WIDEST, false>(destination, to, tile);
 }
 
+#if __CUDA_ARCH__ >= 1000
+constexpr int RESIDENT_BLOCKS = 3;  // with a fourth, Blackwell spills the squares
+#else
+constexpr int RESIDENT_BLOCKS = 4;
+#endif
+
 // Blocks go backwards: they start with what the kernel before left in L2, and end with what the next reads first.
-KERNEL(THREADS, 4) copy_tiles(GRID_CONSTANT Copies copies) {
+KERNEL(THREADS, RESIDENT_BLOCKS) copy_tiles(GRID_CONSTANT Copies copies) {
   int index = gridDim.x - 1 - blockIdx.x, which = 0;
   while (index >= copies.each[which].blocks) index -= copies.each[which++].blocks;
   if (!SPLITS && copies.each[which].planes.tile_bundles) copy_planes(copies.each[which].planes, index);

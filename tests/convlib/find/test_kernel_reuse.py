@@ -232,7 +232,7 @@ def test_a_call_that_the_framework_stands_in_for_compiles_its_rivals_after_its_f
 
 def test_a_quick_race_leaves_out_rivals_that_would_queue_for_long(solver, monkeypatch):
     monkeypatch.setattr(solver, "configs", lambda problem, target: [{"tile": tile} for tile in (8, 4)])
-    monkeypatch.setattr(Compiler, "backlog", 1000)
+    monkeypatch.setattr(Compiler, "backlog", 10**9)  # too long at any pace that earlier tests have set
     assert tiles_chosen([4]) == [8]
     assert tiles_chosen([4], find_mode="normal") == [4]
 
