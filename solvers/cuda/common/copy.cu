@@ -210,7 +210,7 @@ DEVICE void copy_tile(const Copy& copy, int64 part_stride, int index) {
 }
 
 #if __CUDA_ARCH__ >= 1000
-constexpr int RESIDENT_BLOCKS = 3;  // with a fourth, Blackwell spills the squares
+constexpr int RESIDENT_BLOCKS = 2;  // with more, Blackwell spills the squares
 #else
 constexpr int RESIDENT_BLOCKS = 4;
 #endif
