@@ -13,6 +13,7 @@ import convlib
 from convlib.solvers.cuda.basic import SOLVERS as BASIC_SOLVERS
 from convlib.solvers.trial import CpuTrial
 from convlib.torch.aten import AtenSolver
+from convlib.torch.comparison import warm_up
 from convlib.torch.flags import allows_tf32
 
 CLOSE = {"rtol": 1e-4, "atol": 1e-4}
@@ -188,7 +189,7 @@ def test_aten_runs_only_where_its_lead_is_worth_a_second_call(monkeypatch, aten_
 def test_aten_is_timed_on_every_problem_and_only_under_the_drop_in(device, caplog):
     model, batch = small_model(device, torch.channels_last)
     with convlib.torch.enable(devices=[device], forward=True):
-        gradients(model, batch)
+        warm_up(lambda: gradients(model, batch))  # until then PyTorch's forward kernel stands in, untimed
         problem = convlib.conv_problem("data", (2, 3, 8, 8), (8, 3, 3, 3))
         assert "aten" not in [solution.solver for solution in convlib.find_solutions(problem, device)]
     assert all(row.aten_time_us > 0 for row in convlib.torch.report(quiet=True))
