@@ -2,6 +2,11 @@ format: convlib-perfdb
 version: 1
 problems:
 - card: "NVIDIA H200"
+  problem: "backward_data bfloat16 sums=2x1x64:cf w=64x1x4x4:cf x=32x64x128x128:cl y=32x64x64x64:cl stride=2x2 pad=1x1 dilation=1x1 groups=64 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_depthwise_patch", "source_hash": "a3cceb5fd9cb70df@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 2, "patch_h": 4, "patch_w": 8, "taps_h": 4, "taps_w": 4, "waves": 1}, "time_us": 26.715, "workspace_bytes": 405504, "effort": "tuned", "measured_at": 1798746953.413728}
+  - {"solver": "cuda_depthwise_band", "source_hash": "fa1ec7f9b9a15560@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"filter_rows": 4, "halo": 0, "lookahead": 1, "tiles": 16, "warps": 16, "waves": 1}, "time_us": 49.803, "workspace_bytes": 32768, "effort": "tuned", "measured_at": 1798746953.413728}
+- card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=100x512x4x4:cf x=128x512x4x4:cf y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_patch_scatter", "source_hash": "5365d376bb50559e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"cluster": 1, "columns": 128, "pingpong": 1, "rows": 64, "stream": 0, "teams": 2, "waves": 0}, "time_us": 6.214, "workspace_bytes": 26624, "effort": "tuned", "measured_at": 1798746496.6497898}
@@ -5587,6 +5592,144 @@ problems:
   records:
   - {"solver": "cuda_hopper_windows", "source_hash": "cd0475527c6d22d0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"ahead": 0, "columns": 96, "flat": 0, "spare_l1": 0, "warpgroups": 2}, "time_us": 72.48, "workspace_bytes": 33312768, "effort": "tuned", "measured_at": 1798746515.7094283}
   - {"solver": "cuda_hopper_gemm", "source_hash": "7f34e95b4b4df3ca@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 113.376, "workspace_bytes": 131603712, "effort": "tuned", "measured_at": 1798746515.7094283}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x1024:cf w=1024x256x1x1:cf x=128x256x14x14:cl y=128x1024x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "ea082b74e4c0c406@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 33.819, "workspace_bytes": 262144, "effort": "tuned", "measured_at": 1798746949.420446}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x1280:cf w=1280x1280x3x3:cl x=8x1280x16x16:cl y=8x1280x16x16:cl stride=1x1 pad=1x1 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "d87227204ca5791f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 160, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 76.262, "workspace_bytes": 327680, "effort": "tuned", "measured_at": 1798746950.6676862}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x128:cf w=128x128x3x3:cl x=256x128x28x28:cl y=256x128x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "82bfe03ff07950cb@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 82.416, "workspace_bytes": 540672, "effort": "tuned", "measured_at": 1798746947.252534}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x128:cf w=128x128x3x3:cl x=4x128x256x256:cl y=4x128x256x256:cl stride=1x1 pad=1x1 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "8a5c84cef4732ea5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 110.08, "workspace_bytes": 540672, "effort": "tuned", "measured_at": 1798746950.8413384}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x128:cf w=128x4x3x3:cl x=128x128x56x56:cl y=128x128x56x56:cl stride=1x1 pad=1x1 dilation=1x1 groups=32 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_mma_groups", "source_hash": "563066decaea856a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 3, "buffers": 1, "packs": 8, "pairs": 0, "strip": 7, "warps": 4, "width": 16}, "time_us": 99.704, "workspace_bytes": 405504, "effort": "tuned", "measured_at": 1798746952.867876}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x128:cf w=128x512x1x1:cf x=128x512x28x28:cl y=128x128x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "2c7f542dfb759f3e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 35.88, "workspace_bytes": 135168, "effort": "tuned", "measured_at": 1798746949.2318392}
+  - {"solver": "cuda_mma_gemm", "source_hash": "a6447877a6868706@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 256, "tile_n": 128, "warps_m": 4, "warps_n": 2, "waves": 0}, "time_us": 47.979, "workspace_bytes": 802816, "effort": "tuned", "measured_at": 1798746949.2318392}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x2048:cf w=2048x512x1x1:cf x=128x512x7x7:cl y=128x2048x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "826fe9c857e90934@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 27.515, "workspace_bytes": 1605632, "effort": "tuned", "measured_at": 1798746949.868429}
+  - {"solver": "cuda_mma_gemm", "source_hash": "b57eb85e48869ef9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 43.701, "workspace_bytes": 1605632, "effort": "tuned", "measured_at": 1798746949.868429}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x216:cf w=216x24x3x3:cl x=128x216x28x28:cl y=128x216x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=9 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_mma_groups", "source_hash": "5c6606de3a4e4803@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 3, "buffers": 1, "packs": 1, "pairs": 0, "strip": 4, "warps": 4, "width": 16}, "time_us": 59.765, "workspace_bytes": 152064, "effort": "tuned", "measured_at": 1798746953.2240436}
+  - {"solver": "cuda_hopper_gemm", "source_hash": "3d4120f2486879bd@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 32, "pingpong": 1, "rows": 256, "run": 8, "scatter": 0, "slab": 64, "stream": 0, "teams": 2, "waves": 0, "width_taps": 3}, "time_us": 81.163, "workspace_bytes": 96768, "effort": "tuned", "measured_at": 1798746953.2240436}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x240:cf w=240x1x5x5:cf x=128x240x28x28:cl y=128x240x28x28:cl stride=1x1 pad=2x2 dilation=1x1 groups=240 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_depthwise_patch", "source_hash": "39c50964164481f9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 2, "patch_h": 4, "patch_w": 7, "taps_h": 5, "taps_w": 5, "waves": 1}, "time_us": 53.616, "workspace_bytes": 253440, "effort": "tuned", "measured_at": 1798746952.1076624}
+  - {"solver": "cuda_depthwise_band", "source_hash": "933fa790020a8712@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"filter_rows": 5, "halo": 0, "lookahead": 1, "tiles": 4, "warps": 16, "waves": 1}, "time_us": 59.893, "workspace_bytes": 30720, "effort": "tuned", "measured_at": 1798746952.1076624}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x256:cf w=256x1024x1x1:cf x=128x1024x14x14:cl y=128x256x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "43611974fa037008@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 25.829, "workspace_bytes": 270336, "effort": "tuned", "measured_at": 1798746949.7330337}
+  - {"solver": "cuda_mma_gemm", "source_hash": "5a2bd3035ce845c6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 96, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 40.533, "workspace_bytes": 1073152, "effort": "tuned", "measured_at": 1798746949.7330337}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x256:cf w=256x1x31x31:cf x=32x256x28x28:cl y=32x256x28x28:cl stride=1x1 pad=15x15 dilation=1x1 groups=256 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_depthwise_band", "source_hash": "6a51adfaa3f5061b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"filter_rows": 31, "halo": 0, "lookahead": 1, "tiles": 4, "warps": 16, "waves": 1}, "time_us": 46.472, "workspace_bytes": 32768, "effort": "tuned", "measured_at": 1798746952.7848558}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x256:cf w=256x2048x3x3:cl x=8x2048x64x64:cl y=8x256x64x64:cl stride=1x1 pad=12x12 dilation=12x12 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "f8412bb8c847e386@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "scatter": 0, "slab": 8, "stream": 0, "teams": 1, "waves": 0}, "time_us": 359.92, "workspace_bytes": 270336, "effort": "tuned", "measured_at": 1798746951.3072348}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x256:cf w=256x256x3x3:cl x=128x256x14x14:cl y=128x256x14x14:cl stride=1x1 pad=1x1 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "cb50edcff242dc23@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 41.36, "workspace_bytes": 540672, "effort": "tuned", "measured_at": 1798746948.4813163}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x256:cf w=256x256x3x3:cl x=2x256x200x336:cl y=2x256x200x336:cl stride=1x1 pad=1x1 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "3a15aa4131eb9ba5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 200.912, "workspace_bytes": 540672, "effort": "tuned", "measured_at": 1798746950.967361}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x256:cf w=256x64x1x1:cf x=128x64x56x56:cl y=128x256x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "c315fdd2455faf75@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 76.152, "workspace_bytes": 262144, "effort": "tuned", "measured_at": 1798746948.677612}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x320:cf w=320x320x3x3:cl x=8x320x64x64:cl y=8x320x64x64:cl stride=1x1 pad=1x1 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "35b663313e50fcf1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 160, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 79.373, "workspace_bytes": 675840, "effort": "tuned", "measured_at": 1798746950.4951315}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x32:cf w=32x1x3x3:cf x=128x32x112x112:cl y=128x32x112x112:cl stride=1x1 pad=1x1 dilation=1x1 groups=32 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_depthwise_patch", "source_hash": "c6810bd18db21cec@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 4, "patch_h": 2, "patch_w": 4, "taps_h": 3, "taps_w": 3, "waves": 1}, "time_us": 63.546, "workspace_bytes": 202752, "effort": "tuned", "measured_at": 1798746951.7133102}
+  - {"solver": "cuda_depthwise_band", "source_hash": "0b1572884a71c4e5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"filter_rows": 3, "halo": 1, "lookahead": 2, "tiles": 4, "warps": 16, "waves": 1}, "time_us": 119.531, "workspace_bytes": 33792, "effort": "tuned", "measured_at": 1798746951.7133102}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x32:cf w=32x32x3x3:cl x=32x32x64x48:cl y=32x32x64x48:cl stride=1x1 pad=1x1 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "e93775a824747f2f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 256, "run": 8, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0, "width_taps": 3}, "time_us": 11.627, "workspace_bytes": 135168, "effort": "tuned", "measured_at": 1798746951.1224048}
+  - {"solver": "cuda_mma_gemm", "source_hash": "921250e29e639f4d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 64, "tile_m": 256, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 0, "width_taps": 3}, "time_us": 14.37, "workspace_bytes": 196608, "effort": "tuned", "measured_at": 1798746951.1224048}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x384:cf w=384x1x3x3:cf x=128x384x14x14:cl y=128x384x14x14:cl stride=1x1 pad=1x1 dilation=1x1 groups=384 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_depthwise_patch", "source_hash": "38699d6990163fab@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 2, "patch_h": 2, "patch_w": 7, "taps_h": 3, "taps_w": 3, "waves": 1}, "time_us": 17.51, "workspace_bytes": 540672, "effort": "tuned", "measured_at": 1798746951.9838963}
+  - {"solver": "cuda_depthwise_band", "source_hash": "a11ddf551b7bc607@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"filter_rows": 3, "halo": 0, "lookahead": 1, "tiles": 2, "warps": 16, "waves": 1}, "time_us": 26.451, "workspace_bytes": 67584, "effort": "tuned", "measured_at": 1798746951.9838963}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x384:cf w=384x1x7x7:cf x=128x384x14x14:cl y=128x384x14x14:cl stride=1x1 pad=3x3 dilation=1x1 groups=384 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_depthwise_band", "source_hash": "d6b7f8c089ce5fd7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"filter_rows": 7, "halo": 0, "lookahead": 1, "tiles": 2, "warps": 16, "waves": 1}, "time_us": 30.829, "workspace_bytes": 67584, "effort": "tuned", "measured_at": 1798746952.637828}
+  - {"solver": "cuda_depthwise_patch", "source_hash": "0f02ec2f2af2517e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 1, "patch_h": 2, "patch_w": 14, "taps_h": 7, "taps_w": 7, "waves": 1}, "time_us": 37.459, "workspace_bytes": 135168, "effort": "tuned", "measured_at": 1798746952.637828}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x512:cf w=512x128x1x1:cf x=128x128x28x28:cl y=128x512x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "d7e89bac6357af3e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 44.0, "workspace_bytes": 540672, "effort": "tuned", "measured_at": 1798746948.9874713}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x512:cf w=512x16x3x3:cl x=128x512x28x28:cl y=128x512x14x14:cl stride=2x2 pad=1x1 dilation=1x1 groups=32 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_mma_groups", "source_hash": "40678ab8bce2d1ae@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 4, "pairs": 0, "strip": 7, "warps": 8, "width": 16}, "time_us": 51.888, "workspace_bytes": 270336, "effort": "tuned", "measured_at": 1798746953.0354106}
+  - {"solver": "cuda_hopper_gemm", "source_hash": "0df5d9a9172dbe4d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 16, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 74.896, "workspace_bytes": 65536, "effort": "tuned", "measured_at": 1798746953.0354106}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x512:cf w=512x2048x1x1:cf x=128x2048x7x7:cl y=128x512x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "4b5d086bc225d790@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 192, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 23.029, "workspace_bytes": 270336, "effort": "tuned", "measured_at": 1798746950.3509307}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x512:cf w=512x512x3x3:cl x=128x512x7x7:cl y=128x512x7x7:cl stride=1x1 pad=1x1 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "d53869ffc4b55b94@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 43.063, "workspace_bytes": 540672, "effort": "tuned", "measured_at": 1798746947.8033607}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x512:cf w=512x512x3x3:cl x=8x512x64x64:cl y=8x512x64x64:cl stride=1x1 pad=4x4 dilation=4x4 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "f8562bb1aab5749d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 184.725, "workspace_bytes": 540672, "effort": "tuned", "measured_at": 1798746951.5321972}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x64:cf w=64x256x1x1:cf x=128x256x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "772683223ba5d261@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 64.845, "workspace_bytes": 135168, "effort": "tuned", "measured_at": 1798746948.8209596}
+  - {"solver": "cuda_mma_gemm", "source_hash": "3ced487fe02f6ea4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 82.36, "workspace_bytes": 3211264, "effort": "tuned", "measured_at": 1798746948.8209596}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x64:cf w=64x64x1x1:cf x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "75635a686739a3a1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 29.996, "workspace_bytes": 270336, "effort": "tuned", "measured_at": 1798746948.0779526}
+  - {"solver": "cuda_mma_groups", "source_hash": "0dedd0b83ed070d5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 2, "packs": 1, "pairs": 0, "strip": 1, "warps": 8, "width": 32}, "time_us": 47.016, "workspace_bytes": 270336, "effort": "tuned", "measured_at": 1798746948.0779526}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x64:cf w=64x64x3x3:cl x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=1x1 dilation=1x1 groups=1 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_hopper_gemm", "source_hash": "3883acc9b30b8f70@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 32, "stream": 0, "teams": 2, "waves": 0}, "time_us": 52.024, "workspace_bytes": 270336, "effort": "tuned", "measured_at": 1798746948.3108408}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x672:cf w=672x1x5x5:cf x=128x672x14x14:cl y=128x672x7x7:cl stride=2x2 pad=2x2 dilation=1x1 groups=672 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_depthwise_patch", "source_hash": "6e88b1e3f3971bea@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 2, "patch_h": 1, "patch_w": 7, "taps_h": 5, "taps_w": 5, "waves": 1}, "time_us": 20.614, "workspace_bytes": 387072, "effort": "tuned", "measured_at": 1798746952.2941833}
+  - {"solver": "cuda_depthwise_band", "source_hash": "9831733b97a3566a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"filter_rows": 5, "halo": 0, "lookahead": 1, "tiles": 1, "warps": 16, "waves": 1}, "time_us": 30.272, "workspace_bytes": 64512, "effort": "tuned", "measured_at": 1798746952.2941833}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x96:cf w=96x1x3x3:cf x=128x96x112x112:cl y=128x96x56x56:cl stride=2x2 pad=1x1 dilation=1x1 groups=96 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_depthwise_patch", "source_hash": "824b475f3b00381c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 4, "patch_h": 4, "patch_w": 4, "taps_h": 3, "taps_w": 3, "waves": 1}, "time_us": 106.496, "workspace_bytes": 202752, "effort": "tuned", "measured_at": 1798746951.8451664}
+  - {"solver": "cuda_depthwise_band", "source_hash": "6e83431760f59d33@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"filter_rows": 3, "halo": 1, "lookahead": 1, "tiles": 4, "warps": 16, "waves": 1}, "time_us": 195.344, "workspace_bytes": 33792, "effort": "tuned", "measured_at": 1798746951.8451664}
+- card: "NVIDIA H200"
+  problem: "forward bfloat16 sums=2x1x96:cf w=96x1x7x7:cf x=128x96x56x56:cl y=128x96x56x56:cl stride=1x1 pad=3x3 dilation=1x1 groups=96 epilogue=forward:identity"
+  records:
+  - {"solver": "cuda_depthwise_band", "source_hash": "158be8633f6458f0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"filter_rows": 7, "halo": 0, "lookahead": 1, "tiles": 7, "warps": 16, "waves": 1}, "time_us": 87.192, "workspace_bytes": 33792, "effort": "tuned", "measured_at": 1798746952.5268517}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=100x512x4x4:cf x=128x512x4x4:cf y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:

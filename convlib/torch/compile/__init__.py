@@ -29,6 +29,7 @@ from .forward_fusion import fuse_forward
 from .layout import run_channels_last
 from .notes import write_notes
 from .prefetch import start_compiling
+from .recomputation import recompute_norm_results
 
 __all__ = ["backend"]
 
@@ -95,9 +96,9 @@ class _JointPass(CustomGraphPass):  # type: ignore[misc]
             step(graph)
             graph.eliminate_dead_code()
         start_compiling(graph)
-        activations.decompose(graph)
-        pooling.replace_pooling_gradients(graph)
-        graph.eliminate_dead_code()
+        for step in (activations.decompose, pooling.replace_pooling_gradients, recompute_norm_results):
+            step(graph)
+            graph.eliminate_dead_code()
         for step in self._users:
             step(graph)
 

@@ -57,6 +57,15 @@ def gradient_of(node: Node | None) -> Activation | None:
     return _BACKWARD[node.target](Call(node)) if node is not None and node.target in _BACKWARD else None
 
 
+def apply(activation: Activation, z: Any) -> Any:
+    """In PyTorch's operators, whose names are ours."""
+    if activation.name == "leaky_relu":
+        return aten.leaky_relu(z, activation.slope)
+    if activation.name == "gelu_tanh":
+        return aten.gelu(z, approximate="tanh")
+    return getattr(aten, activation.name)(z) if activation else z
+
+
 def decompose(graph: Any) -> None:
     """Inductor has kernels only for their parts."""
     for call in list(calls(graph, *OPERATORS)):

@@ -14,7 +14,7 @@ import torch
 
 from .activations import OPERATORS, gradient_of
 from .conv_operators import CONV, CONV_BACKWARD, can_take, conv_arguments, conv_backward_arguments
-from .nodes import Call, Node, emit, items_of, operator_of, replace, value
+from .nodes import Call, Node, emit, is_pointwise, items_of, operator_of, replace, value
 from .norm_operators import NORM, NORM_BACKWARD, RESTRIDE
 from .strides import axis_order, channels_last_order, is_channels_last, is_dense
 
@@ -86,7 +86,7 @@ class _Layouts:
             dy, z, *rest = node.args
             dy, z = self._channels_last(node, dy), self._channels_last(node, z)
             self._stand_in(node, emit(node, op, dy, z, *rest, **node.kwargs))
-        elif follows_ours and (op in _STRIDE_AGNOSTIC or _is_pointwise(op)):
+        elif follows_ours and (op in _STRIDE_AGNOSTIC or is_pointwise(op)):
             self._stride_agnostic(node)
 
     def _channels_last(self, like: Node, node: Node) -> Node:
@@ -158,7 +158,3 @@ def _concatenate_channels_last(cat: Call) -> Node:
     parts = [emit(node, aten.permute.default, each, order) for each in cat["tensors"] if value(each).dim() == rank]
     joined = emit(node, aten.cat.default, parts, order.index(cat["dim"] % rank))
     return emit(node, aten.permute.default, joined, [order.index(axis) for axis in range(rank)])
-
-
-def _is_pointwise(op: Any) -> bool:
-    return torch.Tag.pointwise in getattr(op, "tags", ()) and not op._schema.is_mutable

@@ -79,6 +79,10 @@ def same_region(first: Node, second: Node) -> bool:
     return all(first.meta.get(key) == second.meta.get(key) for key in _REGION_KEYS)
 
 
+def is_pointwise(op: Any) -> bool:
+    return torch.Tag.pointwise in getattr(op, "tags", ()) and not op._schema.is_mutable
+
+
 def operator_of(node: Node) -> Any:
     """An operator that writes to an argument is wrapped in a functional one, which takes keywords."""
     return node.args[0] if node.target is auto_functionalized_v2 else node.target

@@ -102,6 +102,22 @@ def test_branches_that_begin_alike_share_one_activation(graphs):
     assert set(operators(graphs[0])) == {"conv"}
 
 
+@pytest.mark.parametrize("norm", [nn.BatchNorm2d, group_norm])
+@pytest.mark.parametrize(
+    "activation",
+    [nn.Identity(), nn.ReLU(), nn.ReLU6(), nn.LeakyReLU(0.2), nn.SiLU(), nn.GELU(), nn.GELU("tanh"), nn.Hardswish()],
+    ids=str,
+)
+def test_a_norms_result_is_not_saved_for_a_gates_gradient(graphs, norm, activation):
+    def excited(m, x):
+        h = activation(m.bn0(x))
+        return h * h.mean((2, 3), keepdim=True).sigmoid()
+
+    assert_trains_as_eager(block(excited, norm), images(2, 8, 5, 6, channels_last=True))
+    inputs = [node.meta["val"] for node in graphs[1].find_nodes(op="placeholder")]
+    assert sum(each.numel() == 2 * 8 * 5 * 6 for each in inputs) == 2  # x and dy
+
+
 def test_batch_norms_count_their_batches_together(graphs):
     norms = [nn.BatchNorm2d(4) for _ in range(5)]
     assert_trains_as_eager(nn.Sequential(*norms, norms[0]), images(2, 4, 3, 3), steps=2)
