@@ -110,7 +110,7 @@ def measure(name, sides, all_compiled, turn, profiles):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("models", nargs="*", default=list(NETWORKS))
+    parser.add_argument("models", nargs="*", default=[*NETWORKS, *HELD_OUT])
     parser.add_argument("--ours-only", action="store_true")
     parser.add_argument("--profile", action="store_true", help="list the longest kernels of convlib's steps")
     parser.add_argument("--json", help="also write the rows to this file")

@@ -20,13 +20,13 @@ def main(source, target):
     rows = json.loads(Path(source).read_text())
     times = {(row["model"], row["side"]): row["gpu_ms"] for row in rows}
     models = list(dict.fromkeys(row["model"] for row in rows))
-    figure = Figure(figsize=(8, 3.2), layout="constrained")
+    figure = Figure(figsize=(max(8, 1.1 * len(models)), 3.4), layout="constrained")
     axes = figure.subplots()
     for shift, (side, (label, colour)) in enumerate(SIDES.items(), -1):
         places = [index + 0.28 * shift for index in range(len(models))]
         bars = axes.bar(places, [times[model, side] for model in models], 0.27, label=label, color=colour)
-        axes.bar_label(bars, fmt="%.0f", fontsize=8)
-    axes.set_xticks(range(len(models)), models)
+        axes.bar_label(bars, fmt="%.1f", fontsize=7)
+    axes.set_xticks(range(len(models)), models, fontsize=9)
     axes.set_ylabel("GPU ms a step, less is better")
     axes.set_title(f"Forward and backward, {rows[0]['card']}", fontsize=10)
     axes.spines[["top", "right"]].set_visible(False)
