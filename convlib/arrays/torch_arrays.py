@@ -92,12 +92,11 @@ class TorchKind(ArrayKind):
         return Workspace(allocate, state._cuda_cudaCachingAllocator_raw_delete)
 
     def matcher(self, arrays: Sequence[Any]) -> Matcher:
-        """The guards of compiled PyTorch code compare type, device, dtype, shape, strides and lazy negation."""
-        guards = torch._C._dynamo.guards.TensorGuards(*arrays, dynamic_dims_sizes=None, dynamic_dims_strides=None)
+        guard = tensor_guard(arrays)
         misalignments = [array.data_ptr() & MISALIGNMENT for array in arrays]
 
         def match(others: Sequence[Any]) -> list[int] | None:
-            if not guards.check(*others):
+            if not guard(*others):
                 return None
             addresses = list(map(torch.Tensor.data_ptr, others))
             return addresses if [address & MISALIGNMENT for address in addresses] == misalignments else None
@@ -138,6 +137,12 @@ def _own_dtype(dtype: Any) -> DType:
 
 def _is_active(mode: Any) -> bool:
     return torch._C._get_dispatch_mode(mode) is not None
+
+
+def tensor_guard(tensors: Sequence[Any]) -> Callable[..., bool]:
+    """Tells whether others have these tensors' types, dispatch keys, devices, dtypes, shapes and strides."""
+    guards = torch._C._dynamo.guards.TensorGuards(*tensors, dynamic_dims_sizes=None, dynamic_dims_strides=None)
+    return guards.check  # type: ignore[no-any-return]
 
 
 def torch_stream(device: str, handle: int) -> Any:

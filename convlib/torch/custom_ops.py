@@ -9,6 +9,7 @@ from typing import Any
 
 import torch
 
+from convlib.arrays.torch_arrays import tensor_guard
 from convlib.runtime.state import BoundedCache
 from convlib.torch import private_api
 
@@ -61,7 +62,7 @@ def launch_signature(*tensors: Any) -> Hashable:
         return None
     facts = tuple((each.shape, each.stride(), each.dtype, each.get_device()) for each in tensors)
     signature = frozenset([facts])  # which keeps its hash
-    _SIGNATURES.put(key, [(private_api.tensor_guard(tensors), signature), *known][:_GUARDS_KEPT])
+    _SIGNATURES.put(key, [(tensor_guard(tensors), signature), *known][:_GUARDS_KEPT])
     return signature
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial, reduce
 from operator import or_
 from typing import Any, NamedTuple
@@ -28,7 +28,6 @@ _CALLS: BoundedCache[BoundCall | None] = BoundedCache(4096)
 # Each momentum binds a call of its own, and `momentum=None` makes a new one at every step.
 _MOMENTA: set[float] = {1.0}
 _MOST_MOMENTA = 8
-_FORWARD_NAMES, _BACKWARD_NAMES = ("x", "weight", "bias", "running_mean", "running_var"), ("dy", "x", "stats")
 
 
 class _Layer(NamedTuple):
@@ -139,8 +138,9 @@ class _Norm(torch.autograd.Function):  # type: ignore[misc]
     @staticmethod
     def forward(context: Any, x: Any, weight: Any, bias: Any, layer: _Layer, rest: tuple[Any, ...]) -> Any:
         mean, variance, momentum, signature = rest
+        tensors = {"x": x, "weight": weight, "bias": bias, "running_mean": mean, "running_var": variance}
         arguments = layer.operation, layer.groups, layer.training, momentum, layer.eps, None, False, layer.dtype
-        results = _launch(prepare_forward, _FORWARD_NAMES, (x, weight, bias, mean, variance), signature, arguments)
+        results = _launch(prepare_forward, tensors, signature, arguments)
         context.save_for_backward(x, weight, results["stats"])
         parameter = bias if weight is None else weight
         context.layer, context.parameter_dtype = layer, None if parameter is None else parameter.dtype
@@ -154,16 +154,10 @@ class _Norm(torch.autograd.Function):  # type: ignore[misc]
         # Ours has no derivative, so a backward pass that is itself being differentiated gives way.
         if not torch.is_grad_enabled() and (signature := launch_signature(dy, x, stats)):
             wanted = needed[1], needed[2], False, False
-            arguments = (
-                f"{layer.operation}_backward",
-                layer.groups,
-                layer.training,
-                None,
-                wanted,
-                context.parameter_dtype,
-            )
+            arguments = f"{layer.operation}_backward", layer.groups, layer.training, None, wanted
             try:
-                results = _launch(prepare_backward, _BACKWARD_NAMES, (dy, x, stats), signature, arguments)
+                tensors = {"dy": dy, "x": x, "stats": stats}
+                results = _launch(prepare_backward, tensors, signature, (*arguments, context.parameter_dtype))
                 return results["dx"], results.get("dweight"), results.get("dbias"), None, None
             except (_NotTakenError, OutOfMemoryError):
                 pass
@@ -189,9 +183,9 @@ def _plain_norm(x: Any, weight: Any, bias: Any, layer: _Layer, stats: Any) -> An
 
 
 def _launch(
-    prepare: Prepare, names: Sequence[str], tensors: Sequence[Any], signature: Hashable, arguments: tuple[Any, ...]
+    prepare: Prepare, tensors: Mapping[str, Any], signature: Hashable, arguments: tuple[Any, ...]
 ) -> dict[str, Any]:
-    given = {name: tensor for name, tensor in zip(names, tensors, strict=True) if tensor is not None}
+    given = {name: tensor for name, tensor in tensors.items() if tensor is not None}
     addresses = [*map(torch.Tensor.data_ptr, given.values())]
     misalignments = reduce(or_, addresses) & MISALIGNMENT and tuple(each & MISALIGNMENT for each in addresses)
     key = signature, misalignments, arguments, wants_determinism(), current_settings(), *given

@@ -59,11 +59,6 @@ def is_plain_memory(tensor: Any) -> bool:
     return not dispatch_keys(tensor).raw_repr() & ~_PLAIN_TENSOR_KEYS
 
 
-def tensor_guard(tensors: Sequence[Any]) -> Callable[..., bool]:
-    """Tells whether others have these tensors' types, dispatch keys, devices, dtypes, shapes and strides."""
-    return torch._C._dynamo.guards.TensorGuards(*tensors, dynamic_dims_sizes=None, dynamic_dims_strides=None).check  # type: ignore[no-any-return]
-
-
 def bare_apply(function: Any) -> Any:
     """An `autograd.Function`'s `apply`, for a caller who has ruled out `torch.func`."""
     return super(torch.autograd.Function, function).apply

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -13,7 +12,7 @@ from convlib.torch.custom_ops import define
 
 from .arguments import TAGS
 from .conv_operators import CONV, CONV_BACKWARD
-from .nodes import CAST, Node, calls, emit, replace, sole_user, value
+from .nodes import CAST, Node, calls, merge, sole_user, value
 from .strides import axis_order, is_dense
 
 _FEWEST = 4  # below this, Inductor's kernels cost no more
@@ -35,13 +34,13 @@ CAST_ALL = define("cast_all(Tensor[] tensors, ScalarType dtype) -> Tensor[]", _c
 def group_weight_casts(graph: Any) -> None:
     parameters = [call[name] for call in calls(graph, CONV) for name in ("w", "bias") if call[name] is not None]
     for casts in _groups(node for node in parameters if node.target is CAST and _is_constant_input(node.args[0])):
-        _merge(casts, before=min(casts))
+        merge(casts, min(casts), CAST_ALL, casts[0].args[1])
     gradients = [
         call.result(name) for call in calls(graph, CONV_BACKWARD) for name in ("dw", "db") if call.is_used(name)
     ]
     widened = [user for node in gradients for user in node.users if user.target is CAST]
     for casts in _groups(node for node in widened if (user := sole_user(node)) and user.op == "output"):
-        _merge(casts, before=max(casts))
+        merge(casts, max(casts), CAST_ALL, casts[0].args[1])
 
 
 def _is_constant_input(node: Node) -> bool:
@@ -57,11 +56,3 @@ def _groups(casts: Iterable[Node]) -> list[list[Node]]:
         if is_dense(source, axis_order(source)) and "recompute" not in cast.meta:
             groups[source.device, source.dtype, cast.args[1], cast.meta.get("partitioner_tag")].append(cast)
     return [group for group in groups.values() if len(group) >= _FEWEST]
-
-
-def _merge(casts: list[Node], before: Node) -> None:
-    with before.graph.inserting_before(before):
-        merged = emit(before, CAST_ALL, [cast.args[0] for cast in casts], before.args[1])
-        items = [emit(before, operator.getitem, merged, index) for index in range(len(casts))]
-    for cast, item in zip(casts, items, strict=True):
-        replace(cast, item)

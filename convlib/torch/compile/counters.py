@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import operator
 from collections import defaultdict
 from typing import Any
 
 import torch
 
-from .nodes import Node, emit, replace, sole_user, value
+from .nodes import Node, merge, sole_user, value
 
 aten = torch.ops.aten
 
@@ -21,11 +20,7 @@ def group_counters(graph: Any) -> None:
     for increments in groups.values():
         last = max(increments)
         if len(increments) > 1 and all(last < user for each in increments for user in each.users):
-            with graph.inserting_before(last):
-                merged = emit(last, aten._foreach_add.Scalar, [each.args[0] for each in increments], 1)
-                items = [emit(last, operator.getitem, merged, index) for index in range(len(increments))]
-            for increment, item in zip(increments, items, strict=True):
-                replace(increment, item)
+            merge(increments, last, aten._foreach_add.Scalar, 1)
 
 
 def _is_increment(node: Node) -> bool:

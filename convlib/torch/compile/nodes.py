@@ -55,6 +55,15 @@ def replace(node: Node, by: Node) -> None:
     node.graph.erase_node(node)
 
 
+def merge(nodes: Sequence[Node], before: Node, target: Any, *arguments: Any) -> None:
+    """Replaces the nodes by one call of `target`, which takes the list of their first arguments and gives a list."""
+    with before.graph.inserting_before(before):
+        merged = emit(before, target, [node.args[0] for node in nodes], *arguments)
+        items = [emit(before, operator.getitem, merged, index) for index in range(len(nodes))]
+    for node, item in zip(nodes, items, strict=True):
+        replace(node, item)
+
+
 def inline(node: Node, function: Callable[..., Any], inputs: Sequence[Node]) -> None:
     """Replaces the node by the operators of `function(*inputs)`, decomposed as Inductor needs them."""
     with value(node).fake_mode, enable_python_dispatcher():

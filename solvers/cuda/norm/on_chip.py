@@ -14,6 +14,7 @@ from ...reference.norm import MAX_CHAIN
 from ...target import Target
 from ...tensors import cdiv
 from ..arguments import Pointer
+from ..hardware import SECTOR_BYTES
 from ..launch import PlanBuilder
 from ..solver import overlapped
 from ..tiled import TiledSolver
@@ -29,7 +30,7 @@ from .call import (
     shared_starts,
     staging_us,
 )
-from .tiling import SECTOR_BYTES, Tiling, grouping_of, plane_end_bytes
+from .tiling import Tiling, grouping_of, plane_end_bytes
 
 _CLUSTERS = (1, 2, 4, 8)
 _MOST_DOUBLINGS = 9

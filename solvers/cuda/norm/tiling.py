@@ -12,9 +12,9 @@ from ...norm import LIKE_X, LIKE_Y, NormProblem
 from ...tensors import FULL_ALIGNMENT, TensorSpec, cdiv
 from ...values import cached_property
 from ..arguments import MAX_OFFSET, Argument, divisor
+from ..hardware import SECTOR_BYTES
 
 _LEAST_WIDENING = 4  # of an access, that pays for the tests at a ragged plane's ends
-SECTOR_BYTES = 32
 
 
 class Walk(NamedTuple):
