@@ -4,6 +4,7 @@
 // A thread keeps the sums of ROWS results along one axis, by COLUMNS channels. The rows are so spaced that they read
 // the same values of the source under ROW_TAPS taps, and these are loaded once. Neighbouring threads lie along the last
 // axis, and TEAM of them share one tile's sum over that axis's taps and the source's channels, BATCH at a time.
+#include "common/bounds.cuh"
 #include "common/divisor.cuh"
 #include "common/epilogue.cuh"
 #include "primitives/ampere.cuh"
@@ -50,8 +51,6 @@ struct Taps {
     return {first, axis.period.value, distance < 0 ? -steps : steps};
   }
 };
-
-DEVICE bool in_range(int index, int size) { return u32(index) < u32(size); }
 
 // Adds the products under one run of ROW_TAPS taps, of which `row_taps` exist. `first_row` is the window's.
 DEVICE void add_products(Sum (&sums)[ROWS][COLUMNS], const Params& params, const T* source, const T* weights,

@@ -4,6 +4,7 @@
 // then split into a high and a low TF32 part, and three products stand for one; low * low is below float32's rounding.
 #pragma once
 
+#include "common/bounds.cuh"
 #include "common/numeric.cuh"
 #include "primitives/ampere.cuh"
 
@@ -90,5 +91,3 @@ template <class Result> DEVICE void store_pair(Result* destination, Accumulator<
   if constexpr (sizeof(Result) > 2) *reinterpret_cast<Vec<Result, 2>*>(destination) = {{first, second}};
   else *reinterpret_cast<u32*>(destination) = pack_pair<Result>(first, second);
 }
-
-DEVICE bool in_range(int index, int size) { return u32(index) < u32(size); }
