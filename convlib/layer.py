@@ -10,6 +10,7 @@ from typing import Any, Literal
 from convlib.solvers.convolution import BACKWARD_DATA, BACKWARD_WEIGHT, FORWARD, ConvProblem
 from convlib.solvers.epilogue import NO_EPILOGUE, Epilogue
 from convlib.solvers.errors import InvalidArgumentError
+from convlib.solvers.symbolic import least
 from convlib.solvers.tensors import DType, Layout, Shape, TensorSpec, cdiv, format_shape
 from convlib.solvers.values import cached_property
 
@@ -78,7 +79,7 @@ class Layer:
 
     def __post_init__(self) -> None:
         _check_ranks(self.input, self.weight)
-        if self.input[0] < 0 or min(*self.input[1:], *self.weight) < 1:
+        if self.input[0] < 0 or least(*self.input[1:], *self.weight) < 1:
             raise InvalidArgumentError(f"{self._shapes}: every size but the batch must be at least 1")
         if self.groups < 1 or self.weight[0] % self.groups:
             raise InvalidArgumentError(
@@ -99,7 +100,7 @@ class Layer:
             )
         if any(self.output_padding) and not self.transposed:
             raise InvalidArgumentError("output_padding is for transposed convolutions only")
-        if min(self.output[2:]) < 1:
+        if least(*self.output[1:]) < 1:
             cause = "the padding crops all of it" if self.transposed else "the filter is larger than the padded input"
             raise InvalidArgumentError(
                 f"{self._shapes} with padding {self.padding} and dilation {self.dilation} leave no output: {cause}"

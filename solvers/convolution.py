@@ -15,6 +15,7 @@ from .epilogue import NO_EPILOGUE, SUMS, Epilogue, EpilogueProblem
 from .errors import InvalidArgumentError
 from .problem import Expected, ImageMap, Problem
 from .reference.convolution import expected_bias_gradient, expected_convolution
+from .symbolic import least
 from .tensors import Array, DType, Shape, TensorSpec, format_shape
 from .values import cached_property
 
@@ -75,7 +76,7 @@ class ConvProblem(EpilogueProblem):
         ranks = {len(x) - 2, len(w) - 2, len(y) - 2, len(self.stride), len(self.padding), len(self.dilation)}
         if ranks not in ({2}, {3}):
             raise InvalidArgumentError(f"{shapes()}, stride, padding and dilation must share 2 or 3 spatial axes")
-        if min(*x[1:], *w, *y[1:], *self.stride, *self.dilation, self.groups) < 1 or min(self.padding) < 0:
+        if least(*x[1:], *w, *y[1:], *self.stride, *self.dilation, self.groups) < 1 or min(self.padding) < 0:
             raise InvalidArgumentError(f"{shapes()}: sizes, strides, dilations and groups must be positive")
         if x[0] != y[0] or x[1] != w[1] * self.groups or y[1] != w[0] or w[0] % self.groups:
             raise InvalidArgumentError(f"batch or channels differ between {shapes()} with {self.groups} group(s)")
@@ -134,7 +135,7 @@ class ConvProblem(EpilogueProblem):
     def viewed(self, **changes: Any) -> ConvProblem:
         """`replace` for planners, whose folded and staged operands need no second validation."""
         own = vars(self)
-        if changes.items() <= own.items():
+        if all(own[name] is new or (type(new) is tuple and own[name] == new) for name, new in changes.items()):
             return self
         view = object.__new__(ConvProblem)
         vars(view).update({name: own[name] for name in self.__dataclass_fields__}, **changes)

@@ -22,6 +22,7 @@ from .activation import MASKED_ACTIVATIONS, Activation
 from .errors import InvalidArgumentError
 from .problem import Expected, Problem
 from .reference.bounds import C, float_info, rounding_bound, unit_roundoff
+from .symbolic import gcd
 from .tensors import FULL_ALIGNMENT, Array, DType, TensorSpec, format_shape
 
 BIAS, SUMS, COEFFICIENTS, MASK = "bias", "sums", "norm_coefficients", "mask"
@@ -273,7 +274,7 @@ def sums_spec(count: int, scope: str, result: TensorSpec) -> TensorSpec:
 
 def mask_bits(result: TensorSpec) -> int:
     """How many neighbouring channels share a byte of the mask, from its lowest bit on. A norm saves it so."""
-    return math.gcd(result.shape[1], FULL_ALIGNMENT // result.dtype.itemsize)
+    return gcd(result.shape[1], FULL_ALIGNMENT // result.dtype.itemsize)
 
 
 def mask_spec(result: TensorSpec) -> TensorSpec:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from .symbolic import gcd
 from .tensors import FULL_ALIGNMENT, Array, DType, Layout, Shape, TensorSpec
 from .values import cached_property
 
@@ -60,7 +61,7 @@ class Grouping:
     @cached_property
     def vector(self) -> int:
         """How many neighbours in memory one access moves. A byte of the mask holds their bits, lowest first."""
-        return math.gcd(self.channels if self.channels_last else self.pixels, FULL_ALIGNMENT // self.widest.itemsize)
+        return gcd(self.channels if self.channels_last else self.pixels, FULL_ALIGNMENT // self.widest.itemsize)
 
     @property
     def mask_shape(self) -> Shape:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import replace
 from typing import TypeVar
 
 from .problem import Problem
+from .symbolic import gcd
 from .tensors import Layout, Shape, TensorSpec, cdiv, round_up
 
 P = TypeVar("P", bound=Problem)
@@ -36,7 +36,7 @@ def loosely_aligned(problem: P) -> P:
 
     def loosen(spec: TensorSpec, strides: Shape) -> TensorSpec:
         pixel = spec.shape[1] if spec.has_channels_innermost else 1
-        return replace(spec, alignment=math.gcd(spec.alignment, pixel * spec.dtype.itemsize))
+        return replace(spec, alignment=gcd(spec.alignment, pixel * spec.dtype.itemsize))
 
     return problem.map_images(loosen)
 

@@ -13,6 +13,7 @@ import numpy as np
 import numpy.typing as npt
 
 from .errors import InvalidArgumentError
+from .symbolic import gcd, least, memoized
 
 Array = npt.NDArray[Any]
 Shape = tuple[int, ...]
@@ -67,7 +68,7 @@ def round_up(value: int, multiple: int) -> int:
 
 def alignment_of(address: int) -> int:
     """The largest power of two, up to FULL_ALIGNMENT, that divides an address or a byte count."""
-    return math.gcd(address, FULL_ALIGNMENT)
+    return gcd(address, FULL_ALIGNMENT)
 
 
 def dense_strides(shape: Sequence[int], layout: Layout = "channels_first") -> Shape:
@@ -75,7 +76,7 @@ def dense_strides(shape: Sequence[int], layout: Layout = "channels_first") -> Sh
     return _dense_strides(tuple(shape), layout)
 
 
-@lru_cache(maxsize=256)
+@memoized(256)
 def _dense_strides(shape: Shape, layout: Layout) -> Shape:
     order = list(range(len(shape)))
     if layout == "channels_last" and len(shape) > 2:
@@ -91,7 +92,7 @@ def format_shape(shape: Sequence[int]) -> str:
     return "x".join(map(str, shape)) or "scalar"
 
 
-@lru_cache(maxsize=1024)
+@memoized(1024)
 def _canonical(shape: Shape, strides: Shape) -> Shape:
     if 0 in shape:
         return (0,) * len(shape)
@@ -112,14 +113,14 @@ class TensorSpec:
 
     def __post_init__(self) -> None:
         shape, strides = self.shape, self.strides
-        shortest = min(shape) if shape else 1
+        shortest = least(*shape, 2) if shape else 1
         if len(shape) != len(strides) or shortest < 0:
             raise InvalidArgumentError(f"shape {shape} with strides {strides} describes no tensor")
         if shortest <= 1 or type(strides) is not tuple:
             object.__setattr__(self, "strides", _canonical(tuple(shape), tuple(strides)))
 
     @staticmethod
-    @lru_cache(maxsize=512, typed=True)
+    @memoized(512)
     def of(shape: Shape, strides: Shape, dtype: DType, alignment: int) -> TensorSpec:
         """Layers that share a tensor then share its spec, which look-ups compare at once."""
         return TensorSpec(shape, strides, dtype, alignment)
@@ -139,10 +140,20 @@ class TensorSpec:
     @property
     def span(self) -> range:
         """The element offsets from the lowest to the highest that the tensor touches."""
+        return range(*self.ends)
+
+    @property
+    def ends(self) -> tuple[int, int]:
+        """The start and stop of `span`. Unlike a range, they may be symbolic."""
         if self.size == 0:
-            return range(0)
+            return 0, 0
         reaches = [(size - 1) * stride for size, stride in zip(self.shape, self.strides, strict=True)]
-        return range(sum(r for r in reaches if r < 0), sum(r for r in reaches if r > 0) + 1)
+        return sum(r for r in reaches if r < 0), sum(r for r in reaches if r > 0) + 1
+
+    @property
+    def span_length(self) -> int:
+        start, stop = self.ends
+        return stop - start
 
     def is_dense(self, layout: Layout = "channels_first") -> bool:
         """With one channel or one pixel, a tensor is dense in both layouts."""

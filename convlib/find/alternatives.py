@@ -10,7 +10,7 @@ from typing import NamedTuple
 from convlib.configuration import Settings, with_overrides
 from convlib.find import prefetch
 from convlib.find.candidates import CandidateSet
-from convlib.find.kernel_reuse import LayerKernels, ReuseBudget, layer_of
+from convlib.find.kernel_reuse import LayerKernels, layer_of
 from convlib.find.modes import mode_of
 from convlib.find.selection import Selection
 from convlib.find.solution import Candidate, measured_total_us
@@ -33,9 +33,17 @@ Winners = list[tuple[Step, Candidate]]
 Lookahead = Callable[[], Iterable[CallSpec]]
 
 
+class Reuse(NamedTuple):
+    """How a new size was chosen for. It is settled if the same layers would choose the same again."""
+
+    call_us: float
+    layers: list[LayerKernels]  # those of the first way come first
+    is_settled: bool
+
+
 class Choice(NamedTuple):
     winners: Winners
-    budget: ReuseBudget | None = None
+    reuse: Reuse | None = None
     is_provisional: bool = False  # it stands in for kernels that are still compiling
 
 
@@ -57,7 +65,7 @@ class CallChooser:
         self._may_reuse = mode_of(settings).reuses_kernels and not forced
 
     def choose(self, stream: int = 0, lookahead: Lookahead | None = None) -> Choice:
-        if self.is_new_size() and (reused := self._reused()):
+        if self.is_new_size() and (reused := self.reused()):
             missing = [each.plan for _, each in reused.winners if not self._device.has_compiled(each.plan)]
             if not missing:
                 return reused
@@ -102,26 +110,29 @@ class CallChooser:
     def _layers_of(self, way: Sequence[Step]) -> list[LayerKernels | None]:
         return [layer_of(step.problem, self._device, self._settings) for step in way]
 
-    def _reused(self) -> Choice | None:
+    def reused(self, pool_type: type[CandidateSet] = CandidateSet) -> Choice | None:
         """The way that is expected to be fastest, of those whose kernels are at hand. Only the first is waited for."""
-        ways, sizes = [], []
+        ways, every_layer = [], []
         for way in self._ways:
             layers = self._first_layers if way is self._ways[0] else self._layers_of(way)
             pairs = [
-                (layer, CandidateSet(step.problem, self._device, self._settings))
+                (layer, pool_type(step.problem, self._device, self._settings))
                 for layer, step in zip(layers, way, strict=True)
                 if layer
             ]
             if len(pairs) == len(way):
                 ways.append((sum([layer.expected_us(pool) for layer, pool in pairs]), way, pairs))
-                sizes += [(layer, pool.problem) for layer, pool in pairs]
+            every_layer += [layer for layer in layers if layer is not None]
         for call_us, way, pairs in sorted(ways, key=itemgetter(0)):
             chosen = [each for layer, pool in pairs if (each := layer.candidate(pool, self._may_run))]
             is_at_hand = way is self._ways[0] or all(self._device.has_compiled(each.plan) for each in chosen)
             if len(chosen) == len(way) and is_at_hand:
                 for layer, _ in pairs:
                     layer.has_run = True
-                return Choice(list(zip(way, chosen, strict=True)), ReuseBudget(sizes, call_us))
+                is_open = any(
+                    pool.awaits_kernels or layer.has_outside_solver for *_, own in ways for layer, pool in own
+                )
+                return Choice(list(zip(way, chosen, strict=True)), Reuse(call_us, every_layer, not is_open))
         return None
 
     # A size that is chosen for.
@@ -159,7 +170,7 @@ class CallChooser:
         prefetch.start_rivals([*selections, *coming], all_others=bool(coming))
         if not self._may_reuse or not prefetch.is_compiling(selections):
             return None
-        if has_recurred and (reused := self._reused()):
+        if has_recurred and (reused := self.reused()):
             return Choice(reused.winners, is_provisional=True)
         return self._by_framework() if lookahead is None else None
 
@@ -173,7 +184,7 @@ class CallChooser:
             pool, expected = selection.pool, selection.to_compile
             layer = layer_of(pool.problem, pool.device, pool.settings) if self._may_reuse else None
             if layer is not None and expected:
-                layer.own_sizes.add(pool.problem)
+                layer.add_own_size(pool.problem)
                 if not layer:
                     layer.record(expected)
                 # Under a framework, its own kernel takes a size for which ours have yet to compile.
@@ -221,7 +232,7 @@ class CallChooser:
         if layer is not None:
             weighed = selection.timings or selection.ranking or selection.records.guesses()
             layer.record([each for each in weighed if each.solver in pool] or [chosen])
-            layer.own_sizes.add(pool.problem)
+            layer.add_own_size(pool.problem)
             layer.has_run = True
             layer.finish_compiling()
 

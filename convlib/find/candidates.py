@@ -30,6 +30,7 @@ class CandidateSet:
         self.forced = forced_solvers(problem.operation, settings)
         self.excluded: dict[str, str] = {}
         self.failures: dict[str, str] = {}
+        self.awaits_kernels = False  # a config was passed over, whose kernels may yet be compiled
         self._admitted: set[AnySolver] = set()
         self._spaces: dict[AnySolver, list[Candidate]] = {}
 
@@ -49,8 +50,7 @@ class CandidateSet:
 
     def _examine(self, solver: AnySolver) -> None:
         try:
-            failure = _FAILURES.get((self.device, self.problem, solver)) if _FAILURES and not self.forced else None
-            reason = failure or refusal(solver, self.problem, self.device.target, self.settings)
+            reason = self._failure(solver) or refusal(solver, self.problem, self.device.target, self.settings)
             if reason is None and self._disabled_within(solver) and not self.candidates(solver):
                 reason = "every solver of its matrix product is disabled"
             if reason is None:
@@ -59,6 +59,9 @@ class CandidateSet:
                 self.excluded[solver.name] = reason
         except Exception as error:
             self.note_failure(solver, error)
+
+    def _failure(self, solver: AnySolver) -> str | None:
+        return _FAILURES.get((self.device, self.problem, solver)) if _FAILURES and not self.forced else None
 
     def _disabled_within(self, solver: AnySolver) -> list[str]:
         if not solver.nested:
@@ -104,7 +107,7 @@ class CandidateSet:
     def carry_over(self, known: Candidate) -> Candidate | None:
         """What the layer had at another size under these settings, which therefore allow its solver."""
         solver, problem, device = known.solver, self.problem, self.device
-        if solver.name in self.excluded or (_FAILURES and (device, problem, solver) in _FAILURES):
+        if solver.name in self.excluded or self._failure(solver):
             return None
         return self._candidate(solver, solver.carry_over(problem, device.target, known.config))
 
@@ -158,6 +161,16 @@ class CandidateSet:
         reasons = "".join(f"\n  {name}: {self.excluded.get(name)}" for name in names)
         subject = "no forced solver" if self.forced else "no solver"
         raise NoSolverError(f"{subject} may run {self.problem.key} on {self.device}{':' * bool(names)}{reasons}")
+
+
+class SymbolicCandidateSet(CandidateSet):
+    """Of a problem with symbolic sizes. An error then says nothing against a solver."""
+
+    def _failure(self, solver: AnySolver) -> str | None:
+        return None
+
+    def note_failure(self, solver: AnySolver, error: Exception) -> None:
+        raise error
 
 
 def _checked(configs: list[Config]) -> list[Config]:

@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 
 from convlib.configuration import Settings
 from convlib.find.candidates import CandidateSet
-from convlib.find.records import is_recorded, recorded_sizes
+from convlib.find.records import first_shape, is_recorded, may_be_recorded, recorded_sizes
 from convlib.find.selection import Selection
 from convlib.find.solution import Candidate, fastest_first
 from convlib.find.tuner import is_trusted
 from convlib.registry import is_plugin, workspace_refusal
+from convlib.runtime.call_spec import CallSpec
 from convlib.runtime.devices import Device, kernels_of
 from convlib.runtime.state import BoundedCache
 from convlib.solvers.cuda.solver import ANY_ALIGNMENT
@@ -22,6 +23,8 @@ from convlib.solvers.errors import ConvlibError
 from convlib.solvers.fused_gradients import is_made_of_sums
 from convlib.solvers.problem import Problem
 from convlib.solvers.resizing import extreme_sizes
+from convlib.solvers.symbolic import one_step
+from convlib.solvers.tensors import Shape
 
 # A size gets a choice of its own after this many calls and this much time. Choosing takes about a tenth of that time,
 # which is also what a reused config may lose.
@@ -31,26 +34,32 @@ _FRAMEWORK_NEW_SIZE_US = 3000.0
 _CONFIGS_KEPT = 8
 _SAME_SCALE = 3.0  # sizes within this factor of each other try the configs in one order
 _TOLERATED_SLOWDOWN = 1.3
+_MODEL_NOISE = 0.93  # at a new scale, a config must be modelled to beat a former favourite by this much
 # A config may need a variant of its kernels at some sizes. One that is missed this often compiles in the background.
 _MISSES_BEFORE_COMPILE, _MOST_VARIANTS = 2, 16
 _GENERIC_CONFIGS_TRIED, _MISSES_BEFORE_GENERIC = 24, 8
 
 
-class _Option(NamedTuple):
-    us_per_flop: float  # at the scale of the order that holds it
-    candidate: Candidate  # at the size for which it was weighed
+class _Order(NamedTuple):
+    """A layer's configs at one scale. Each candidate is at the size for which it was weighed."""
+
+    us_per_flop: float = 0.0
+    best: tuple[Candidate, ...] = ()  # one, if the scale is known
+    good: tuple[Candidate, ...] = ()
+    poor: tuple[Candidate, ...] = ()
 
 
 class LayerKernels:
     """The configs that one layer has had on one device."""
 
     def __init__(self) -> None:
-        self.own_sizes: set[Problem] = set()  # those that are chosen for, and reuse nothing
+        self._own_sizes: dict[Shape, set[Problem]] = {}  # those that are chosen for and reuse nothing, by first shape
         self.recurring_sizes: set[Problem] = set()  # those among them that began by reusing
         self.has_run = False
+        self.revision = 0  # of its configs
         self._known: list[Candidate] = []
         self._generic: list[Candidate] | None = None
-        self._orders: dict[int, list[_Option]] = {}  # by the flops of the size at which they were made
+        self._orders: dict[int, _Order] = {}  # by the flops of the size at which they were made
         self._misses = Counter[Hashable]()
         self._variants_left = _MOST_VARIANTS
 
@@ -59,7 +68,19 @@ class LayerKernels:
 
     def is_new_size(self, problem: Problem, device: Device, settings: Settings) -> bool:
         """Whether the layer is known, and neither this process nor a db has chosen for this size of it."""
-        return bool(self._known) and problem not in self.own_sizes and not is_recorded(problem, device, settings)
+        is_own = problem in self._own_sizes.get(first_shape(problem), ())
+        return bool(self._known) and not is_own and not is_recorded(problem, device, settings)
+
+    def is_new_shape(self, shape: Shape, device: Device, settings: Settings) -> bool:
+        """Whether every size with this `first_shape` is new."""
+        return shape not in self._own_sizes and not may_be_recorded(shape, device, settings)
+
+    def add_own_size(self, problem: Problem) -> None:
+        self._own_sizes.setdefault(first_shape(problem), set()).add(problem)
+
+    @property
+    def has_outside_solver(self) -> bool:
+        return any(is_plugin(each.solver) and not each.is_native for each in self._known)
 
     def record(self, candidates: Sequence[Candidate]) -> None:
         """Takes what was weighed for one size."""
@@ -67,13 +88,14 @@ class LayerKernels:
         if candidates:
             others = [old for old in self._known if not any(old.is_like(new) for new in candidates)]
             self._known = [*candidates, *others][:_CONFIGS_KEPT]
+            self.revision += 1
             flops = _flops(candidates[0].problem)
             order = _ordered([(each.expected_us, each) for each in candidates], flops)
             self._orders = {flops: order} | {at: old for at, old in self._orders.items() if not _are_near(at, flops)}
 
     def expected_us(self, pool: CandidateSet) -> float:
         flops = _flops(pool.problem)
-        return self._order(pool, flops)[0].us_per_flop * flops
+        return self._order(pool, flops).us_per_flop * flops
 
     def candidate(self, pool: CandidateSet, may_run: bool) -> Candidate | None:
         """The first config that takes the pool's size with compiled kernels; failing that, one that has to compile."""
@@ -84,7 +106,7 @@ class LayerKernels:
                 if adopted is None or workspace_refusal(adopted.plan.workspace_bytes, pool.settings):
                     continue
                 if not pool.device.has_compiled(adopted.plan):
-                    missed.append(adopted if missed else self._note_miss(adopted))
+                    missed.append(adopted if missed else self._note_miss(adopted, pool))
                 elif is_trusted(pool, adopted, may_run=may_run):
                     return adopted
             except Exception as error:
@@ -104,35 +126,42 @@ class LayerKernels:
             with suppress(ConvlibError):
                 generic.device.compile(generic.plan)
 
-    def _in_turn(self, order: list[_Option], pool: CandidateSet, missed: list[Candidate]) -> Iterator[Candidate]:
+    def _in_turn(self, order: _Order, pool: CandidateSet, missed: list[Candidate]) -> Iterator[Candidate]:
         """The good configs, the generic one, and the poor ones."""
-        bar = _TOLERATED_SLOWDOWN * order[0].us_per_flop
-        yield from [option.candidate for option in order if option.us_per_flop <= bar]
+        yield from order.best
+        yield from order.good
         # Finding the generic config costs as much as a few of the framework's new sizes.
         can_wait = missed and pool.settings.admits_guests and self._misses.total() <= _MISSES_BEFORE_GENERIC
         if (self.has_run and not can_wait) or pool.settings.frozen:
-            for generic in self.prepare_generic(pool, order[0].candidate)[:1]:
+            for generic in self.prepare_generic(pool, *order.best)[:1]:
                 yield generic
                 yield Candidate(generic.problem, generic.device, generic.solver, {**generic.config, ANY_ALIGNMENT: 1})
-        yield from (option.candidate for option in order if option.us_per_flop > bar)
+        yield from order.poor
 
-    def _order(self, pool: CandidateSet, flops: int) -> list[_Option]:
-        """At a new scale the cost models order the configs, each corrected by its own measurement."""
+    @one_step
+    def _known_order(self, flops: int) -> _Order:
         for at, order in self._orders.items():
             if _are_near(at, flops):
                 return order
-        times = []
+        return _Order()
+
+    def _order(self, pool: CandidateSet, flops: int) -> _Order:
+        """At a new scale the cost models order the configs, each corrected by its own measurement."""
+        if (order := self._known_order(flops)).best:
+            return order
+        times, favourites = [], [each for order in self._orders.values() for each in order.best]
         for known in self._known:
             time_us = known.expected_us * flops / _flops(known.problem)
             with pool.excluding_on_error(known.solver):
                 if (adopted := pool.carry_over(known)) and known.estimate_us:
                     time_us = known.expected_us * adopted.estimate_us / known.estimate_us
-            times.append((time_us, known))
+            times.append((time_us * (_MODEL_NOISE if known in favourites else 1), known))
         self._orders = self._orders | {flops: (order := _ordered(times, flops))}
         return order
 
-    def _note_miss(self, candidate: Candidate) -> Candidate:
-        if self._variants_left:
+    def _note_miss(self, candidate: Candidate, pool: CandidateSet) -> Candidate:
+        if self._variants_left and not pool.settings.frozen:
+            pool.awaits_kernels = True
             variant = hash(tuple(kernels_of(candidate.plan)))
             self._misses[variant] += 1
             if self._misses[variant] == _MISSES_BEFORE_COMPILE:
@@ -149,10 +178,12 @@ def _are_near(one: int, other: int) -> bool:
     return one < _SAME_SCALE * other and other < _SAME_SCALE * one
 
 
-def _ordered(times: list[tuple[float, Candidate]], flops: int) -> list[_Option]:
+def _ordered(times: list[tuple[float, Candidate]], flops: int) -> _Order:
     """The framework's kernel is no stand-in for ours: it stays only where it wins at every new size."""
     times = sorted(times, key=lambda pair: pair[0] + _FRAMEWORK_NEW_SIZE_US * pair[1].is_native)
-    return [_Option(us / flops, each) for rank, (us, each) in enumerate(times) if not (rank and each.is_native)]
+    (best_us, best), others = times[0], [(us, each) for us, each in times[1:] if not each.is_native]
+    good = tuple(each for us, each in others if us <= _TOLERATED_SLOWDOWN * best_us)
+    return _Order(best_us / flops, (best,), good, tuple(each for _, each in others if each not in good))
 
 
 _LAYERS: BoundedCache[LayerKernels] = BoundedCache(4096)
@@ -184,8 +215,8 @@ def layer_of(problem: Problem, device: Device, settings: Settings) -> LayerKerne
 class ReuseBudget:
     """Counts the calls of a size that runs on reused configs."""
 
-    def __init__(self, sizes: Sequence[tuple[LayerKernels, Problem]], call_us: float) -> None:
-        self._sizes = sizes
+    def __init__(self, call_spec: Callable[[], CallSpec], device: Device, settings: Settings, call_us: float) -> None:
+        self._call_spec, self._device, self._settings = call_spec, device, settings
         self._calls_left = max(RETUNE_AFTER_CALLS, RETUNE_AFTER_US / max(call_us, 1.0))
         self._discard: Callable[[], None] | None = None
 
@@ -201,10 +232,12 @@ class ReuseBudget:
     def count_call(self) -> None:
         self._calls_left -= 1
         if self._calls_left <= 0 and self._discard is not None:
-            for layer, problem in self._sizes:
-                layer.own_sizes.add(problem)
-                layer.recurring_sizes.add(problem)
+            for step in self._call_spec().every_step:
+                if layer := layer_of(step.problem, self._device, self._settings):
+                    layer.add_own_size(step.problem)
+                    layer.recurring_sizes.add(step.problem)
             self._discard()
+            self._discard = None
 
 
 def generic_candidates(pool: CandidateSet, favourite: Candidate) -> list[Candidate]:

@@ -44,13 +44,13 @@ class _Index:
         self._shapes: set[Shape] = set()
         self._keys_read = 0
 
-    def may_hold(self, problem: Problem) -> bool:
-        """Whether any key has the shape of its first input. Most new sizes are then spared spelling their own."""
+    def may_hold(self, shape: Shape) -> bool:
+        """Whether any key has a tensor of this shape. Most new sizes are then spared spelling their own."""
         if self._keys_read != len(self.depths):
             keys = list(self.depths)
             words = set(_SHAPE_IN_KEY.findall(" ".join(keys)))
             self._shapes, self._keys_read = {tuple(map(int, filter(None, w.split("x")))) for w in words}, len(keys)
-        return next(iter(problem.inputs.values())).shape in self._shapes
+        return shape in self._shapes
 
 
 _INDEXES: BoundedCache[_Index] = BoundedCache(256)
@@ -70,10 +70,19 @@ def _index(device: Device, settings: Settings) -> _Index:
     return index
 
 
+def first_shape(problem: Problem) -> Shape:
+    return next(iter(problem.inputs.values())).shape
+
+
+def may_be_recorded(shape: Shape, device: Device, settings: Settings) -> bool:
+    """False if no problem with this `first_shape` is."""
+    return _index(device, settings).may_hold(shape)
+
+
 def is_recorded(problem: Problem, device: Device, settings: Settings) -> bool:
     """Answers from memory."""
     index = _index(device, settings)
-    if problem.extents and not index.may_hold(problem):
+    if problem.extents and not index.may_hold(first_shape(problem)):
         return False
     if problem.key in index.depths:
         return True

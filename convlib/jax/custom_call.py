@@ -27,7 +27,8 @@ from convlib.jax import xla_ffi
 from convlib.jax.convolution import OPERANDS, RESULTS, Convolution, Policy
 from convlib.layer import PASSES, Pass
 from convlib.registry import all_solvers, is_plugin, workspace_refusal
-from convlib.runtime.binding import BoundCall, bind
+from convlib.runtime.binding import bind
+from convlib.runtime.bound_call import BoundCall
 from convlib.runtime.call_spec import CallSpec, OutputSpec, Step
 from convlib.runtime.devices import Device, cpu_device, gpu_device
 from convlib.solvers.cuda.runtime.driver_gpu import device_of_pointer, gpu_count

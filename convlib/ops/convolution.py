@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import sys
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import Any, Literal, get_args
 
 from convlib.configuration import Settings
@@ -18,6 +17,7 @@ from convlib.solvers.convolution import BiasGradientProblem, ConvProblem
 from convlib.solvers.epilogue import COEFFICIENTS, ELEMENT_OPERANDS, MASK, NO_EPILOGUE, SUMS, Epilogue, sums_spec
 from convlib.solvers.errors import InvalidArgumentError, OutOfMemoryError
 from convlib.solvers.fused_gradients import FusedGradientsProblem
+from convlib.solvers.symbolic import memoized
 from convlib.solvers.tensors import DType, Layout, Shape, TensorSpec, format_shape
 
 Specs = Mapping[str, TensorSpec]
@@ -359,10 +359,10 @@ class _Draft:
             )
 
 
-@lru_cache(maxsize=256)  # a backward pass meets the layers of its forward pass again
+@memoized(256)  # a backward pass meets the layers of its forward pass again
 def _layer(input: Sequence[int], weight: Sequence[int], geometry: Geometry) -> Layer:
     known = None if geometry[1] == "same" else _LAYERS.get((weight, geometry))
-    if known is not None and type(input) is tuple and set(map(type, input)) == {int}:
+    if known is not None and type(input) is tuple and {size.__class__ for size in input} == {int}:
         return known.resized(input)
     return _LAYERS.put((weight, geometry), _parsed_layer(input, weight, geometry))
 

@@ -10,7 +10,8 @@ from convlib.arrays import KINDS, admit, blaming, stream_handle
 from convlib.arrays.kind import Matcher
 from convlib.configuration import Settings, current_settings
 from convlib.find.alternatives import Lookahead
-from convlib.runtime.binding import BoundCall, bind
+from convlib.runtime.binding import bind
+from convlib.runtime.bound_call import BoundCall
 from convlib.runtime.call_spec import Prepare
 from convlib.runtime.state import BoundedCache
 from convlib.solvers.errors import InvalidArgumentError

@@ -13,7 +13,8 @@ from convlib.arrays.kind import MISALIGNMENT
 from convlib.arrays.torch_arrays import TORCH
 from convlib.configuration import current_settings, with_overrides
 from convlib.ops.norm import prepare_backward, prepare_forward
-from convlib.runtime.binding import BoundCall, bind
+from convlib.runtime.binding import bind
+from convlib.runtime.bound_call import BoundCall
 from convlib.runtime.call_spec import Prepare
 from convlib.runtime.reporting import LOG
 from convlib.runtime.state import BoundedCache

@@ -15,7 +15,8 @@ from convlib.arrays.torch_arrays import TORCH
 from convlib.configuration import Settings, current_settings
 from convlib.find.framework import RUNNING_THREADS
 from convlib.ops.convolution import prepare_backward, prepare_forward
-from convlib.runtime.binding import BoundCall, bind
+from convlib.runtime.binding import bind
+from convlib.runtime.bound_call import BoundCall
 from convlib.runtime.call_spec import CallSpec, Prepare
 from convlib.runtime.reporting import LOG, first_time
 from convlib.runtime.state import BoundedCache

@@ -100,6 +100,8 @@ def unregister(library: Any) -> None:
 
 def convolution_memory_format(x: Any, w: Any, geometry: Sequence[Any]) -> Any:
     """That of the results of PyTorch's own kernel."""
+    if x.stride(1) != 1 and w.stride(1) != 1 and x.is_contiguous() and w.is_contiguous():
+        return torch.contiguous_format  # neither can pass for channels last
     backend = torch._C._select_conv_backend(x, w, None, *geometry)
     if x.dim() == 3:
         x, w = x.contiguous().unsqueeze(2), w.unsqueeze(2)

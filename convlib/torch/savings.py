@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from convlib.configuration import Settings
 from convlib.find import Solution, explain
 from convlib.find.solution import measured_total_us
-from convlib.runtime.binding import BoundCall
+from convlib.runtime.bound_call import BoundCall
 from convlib.runtime.devices import Device
 from convlib.runtime.state import BoundedCache
 from convlib.runtime.tracing import Source, TracedCall
@@ -19,7 +19,7 @@ from convlib.torch.chain_log import chains
 
 _LAYERS: BoundedCache[tuple[TracedCall, Device, Settings]] = BoundedCache(4096)
 # Sizes that reuse kernels may never stop coming, so only the latest are listed.
-_NEW_SIZES: BoundedCache[tuple[TracedCall, Device, Settings]] = BoundedCache(256)
+_NEW_SIZES: BoundedCache[tuple[Callable[[], list[TracedCall]], Device, Settings]] = BoundedCache(128)
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,11 @@ class Saving:
 
 
 def note_call(call: BoundCall, settings: Settings) -> None:
-    layers = _NEW_SIZES if call.reuses_kernels else _LAYERS
+    if call.reuses_kernels:
+        _NEW_SIZES.put(call.list_traced, (call.list_traced, call.device, settings))
+        return
     for traced in call.traced:
-        layers.put((traced.problem, call.device), (traced, call.device, settings))
+        _LAYERS.put((traced.problem, call.device), (traced, call.device, settings))
 
 
 def _aten_time_us(rankings: Iterable[Sequence[Solution]]) -> float | None:
@@ -52,7 +54,12 @@ def _aten_time_us(rankings: Iterable[Sequence[Solution]]) -> float | None:
 def report(*, quiet: bool = False) -> list[Saving]:
     """Prints and returns a row for each problem that the drop-in has met, the greatest saving first."""
     rows = []
-    for traced, device, settings in (_NEW_SIZES | _LAYERS).values():
+    new_sizes = {
+        (traced.problem, device): (traced, device, settings)
+        for list_traced, device, settings in list(_NEW_SIZES.values())
+        for traced in list_traced()
+    }
+    for traced, device, settings in (new_sizes | _LAYERS).values():
         problem = traced.problem
         ranking = explain(problem, device, settings).ranking
         time_us = next((each.time_us for each in ranking if each.solver == traced.solver), None)

@@ -6,11 +6,14 @@ None is a tensor map that the kernel never uses.
 
 from __future__ import annotations
 
+import operator
 import struct
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias, cast
 
+from ..symbolic import memoized_step
+from ..symbolic.tape import Tape
 from ..tensors import DType, Shape, round_up
 from ..values import cached_property, value_class
 
@@ -65,7 +68,7 @@ class TensorMap:
 Argument: TypeAlias = "int | float | Int64 | Float64 | Pointer | TensorMap | tuple[Argument, ...] | None"
 
 
-@lru_cache(maxsize=4096)
+@memoized_step(4096)
 def divisor(value: int) -> tuple[int, int, int]:
     """The `Divisor` of common/divisor.cuh, which divides any number below 2**31 by a multiply and a shift."""
     shift = (value - 1).bit_length()
@@ -84,18 +87,25 @@ class ParameterBlock(NamedTuple):
     @classmethod
     def of(cls, arguments: Sequence[Argument], kernel: Hashable = None) -> ParameterBlock:
         """A new size's first call waits for this, so the packers that the kernel has needed before are tried first."""
+        if isinstance(arguments, ParameterBlock):
+            return arguments
         if isinstance(arguments, Packed):
             return arguments.block
         packers = [] if kernel is None else _packers_of(kernel)
         for packer in packers:
             try:
-                return packer(arguments)
+                return packer(arguments, operator.call)
             except (AttributeError, TypeError, ValueError, struct.error):
                 continue  # a pointer is null where it was not, or the like
         packer = _packer(_form(tuple(arguments)))
-        block = packer(arguments)
+        block = packer(arguments, operator.call)
         packers[:] = packer, *packers[:_PACKERS_KEPT]
         return block
+
+    @classmethod
+    def on_tape(cls, arguments: Sequence[Argument], tape: Tape) -> ParameterBlock:
+        """For arguments that may hold symbols."""
+        return _packer(_form(tuple(arguments)))(arguments, tape.call)
 
 
 class Packed(tuple[Argument, ...]):
@@ -106,7 +116,7 @@ class Packed(tuple[Argument, ...]):
         return ParameterBlock.of(tuple(self))
 
 
-_Packer = Callable[[Sequence[Argument]], ParameterBlock]
+_Packer = Callable[[Sequence[Argument], Callable[..., Any]], ParameterBlock]
 _Form: TypeAlias = "type | tuple[_Form, ...]"
 _PACKERS_KEPT = 16
 
@@ -126,7 +136,7 @@ def _packers_of(kernel: Hashable) -> list[_Packer]:
 def _form(value: Argument) -> _Form:
     if isinstance(value, tuple):
         return tuple([int if type(member) is int else _form(member) for member in value])
-    return next(base for base in type(value).__mro__ if base in _FORMATS)
+    return next(base for base in value.__class__.__mro__ if base in _FORMATS)
 
 
 @lru_cache(maxsize=1024)
@@ -166,11 +176,11 @@ def _packer(forms: tuple[_Form, ...]) -> _Packer:
         ", ".join(f"({offset}, {name})" for name, form, offset in values if form is hole)
         for hole in (Pointer, TensorMap)
     )
-    source = f"""def packer(arguments):
+    source = f"""def packer(arguments, call):
         [{", ".join(target for _, target, _ in starts_targets_ends)}] = arguments
         if not ({" and ".join(checks) or True}):
             raise TypeError
-        return ParameterBlock(pack({", ".join(numbers)}), places, [{pointers}], [{tensor_maps}])"""
+        return ParameterBlock(call(pack, {", ".join(numbers)}), places, [{pointers}], [{tensor_maps}])"""
     names: dict[str, Any] = {each.__name__: each for each in (*_FORMATS, ParameterBlock)}
     names["pack"] = struct.Struct("".join(formats)).pack
     names["places"] = [range(start, stop) for start, _, stop in starts_targets_ends]

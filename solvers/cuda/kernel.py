@@ -5,9 +5,10 @@ from __future__ import annotations
 import hashlib
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from pathlib import Path
 
+from ..symbolic import memoized_variant
 from ..tensors import DType
 
 # Kernel files and their includes are named relative to this folder.
@@ -27,7 +28,7 @@ class Kernel:
     constants: tuple[tuple[str, Constant], ...]
 
     @classmethod
-    @lru_cache(maxsize=4096, typed=True)  # equal kernels are then one object, which look-ups compare at once
+    @memoized_variant(4096)  # equal kernels are then one object, which look-ups compare at once
     def of(cls, file: str, entry: str, **constants: Constant) -> Kernel:
         """An int or bool becomes a `constexpr`, and a DType becomes a type alias."""
         return cls(file, entry, tuple(constants.items()))

@@ -5,9 +5,10 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
+from ..symbolic import memoized
 from ..target import Target
 from ..tensors import round_up
 from ..values import cached_property, value_class
@@ -140,7 +141,7 @@ class PlanBuilder:
 def recurring(emit: Callable[Concatenate[PlanBuilder, P], T]) -> Callable[Concatenate[PlanBuilder, P], T]:
     """For steps that a layer mostly has at every size, which are then planned and packed once. Arguments are hashed."""
 
-    @lru_cache(maxsize=256)
+    @memoized(256)
     def emitted(target: Target, taken_bytes: int, follows: bool, *arguments: Any, **options: Any) -> tuple[Any, ...]:
         alone = PlanBuilder(target)
         alone.taken_bytes, alone._follows_launch = taken_bytes, follows

@@ -5,12 +5,13 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from ..contract import Config, ProblemT
 from ..convolution import ConvProblem
 from ..errors import NoSolverError
+from ..symbolic import memoized
 from ..target import Target
 from ..tensors import DType, TensorSpec, alignment_of
 from . import basic, hopper, mma
@@ -208,7 +209,7 @@ def emit_matmul(
     (Dense.of(problem, builder.target, shared.config) or _chosen(problem, *choice)).emit(builder, pointers)
 
 
-@lru_cache(maxsize=256)
+@memoized(256)
 def _chosen(problem: ConvProblem, target: Target, without: int, rank: int) -> Dense:
     allowed = (index for index in Dense.solvers(problem, target) if not without >> index & 1)
     ranked = sorted((dense for index in allowed for dense in Dense.best(problem, target, index, rank + 1)), key=BY_TIME)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..convolution import BACKWARD_DATA, BACKWARD_WEIGHT, Axis, ConvProblem
+from ..symbolic import gcd
 from ..tensors import Layout, TensorSpec, cdiv, round_up
 from .arguments import Pointer
 from .common.copy import View
@@ -150,4 +151,4 @@ def _narrowed(spec: TensorSpec, axis: int, positions: range) -> tuple[TensorSpec
     """And its offset in bytes."""
     offset = positions.start * spec.strides[axis] * spec.dtype.itemsize
     shape = *spec.shape[:axis], len(positions), *spec.shape[axis + 1 :]
-    return replace(spec, shape=shape, alignment=math.gcd(spec.alignment, offset)), offset
+    return replace(spec, shape=shape, alignment=gcd(spec.alignment, offset)), offset

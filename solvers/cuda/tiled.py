@@ -5,12 +5,12 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from operator import attrgetter
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from ..contract import Config, ProblemT, without_epilogue
 from ..problem import Problem
+from ..symbolic import memoized
 from ..target import Target
 from .solver import CudaSolver
 
@@ -104,9 +104,9 @@ class _Known:
     tilings: dict[str, Any] = field(default_factory=dict)  # by the text of a config, which need not be hashable
 
 
-@lru_cache(maxsize=32)  # a longer memory would keep the garbage collector busy with sizes that never return
+@memoized(32)  # a longer memory would keep the garbage collector busy with sizes that never return
 def _known(solver: object, problem: Problem, target: Target) -> _Known:
     return _Known()
 
 
-forget_tilings = _known.cache_clear
+forget_tilings = vars(_known)["cache_clear"]

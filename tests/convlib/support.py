@@ -1,11 +1,16 @@
 """Small calls, and solvers whose behaviour a test dictates."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import torch
 
 import convlib
+from convlib.runtime.devices import kernels_of
 from convlib.solvers.contract import CpuSolver, HostPlan
 from convlib.solvers.cpu.convolution import SOLVERS
+from convlib.solvers.target import REFERENCE_TARGETS
+from tests.emulator import EmulatedGpu
 
 X_SHAPE, W_SHAPE, Y_SHAPE = (2, 4, 6, 6), (8, 4, 3, 3), (2, 8, 4, 4)
 _HONEST = next(solver for solver in SOLVERS if solver.name == "cpu_direct")
@@ -50,6 +55,24 @@ def run_data():
 def run_as_new_process():
     convlib.clear_caches()
     return run_data()
+
+
+class IdleGpu(EmulatedGpu):
+    """An H100 that notes the kernels which it is asked to compile, and runs none."""
+
+    def __init__(self):
+        super().__init__(REFERENCE_TARGETS["sm_90a"])
+        self.kernels = set()
+
+    def precompile(self, plans):
+        self.kernels.update(kernel for plan in plans for kernel in kernels_of(plan))
+
+    def load(self, plan):
+        self.precompile([plan])
+        return SimpleNamespace(run=lambda addresses, stream: None)
+
+    def allocate(self, nbytes, stream=0):
+        return super().allocate(1)
 
 
 class ScriptedSolver(CpuSolver):

@@ -14,7 +14,8 @@ from torch.utils._python_dispatch import _disable_current_modes
 from convlib.arrays.kind import MISALIGNMENT
 from convlib.arrays.torch_arrays import TORCH
 from convlib.configuration import current_settings
-from convlib.runtime.binding import BoundCall, bind
+from convlib.runtime.binding import bind
+from convlib.runtime.bound_call import BoundCall
 from convlib.runtime.call_spec import Prepare
 from convlib.runtime.state import BoundedCache
 from convlib.torch.chain_log import note_chain

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ...contract import Config
 from ...convolution import BIAS_GRADIENT, BiasGradientProblem
+from ...symbolic import gcd, greatest, least
 from ...target import Target
 from ...tensors import TensorSpec, cdiv
 from ..arguments import NULL, Int64, Pointer, divisor
@@ -60,7 +61,7 @@ class BiasGradientSolver(CudaSolver[BiasGradientProblem]):
         rows, block_columns = math.prod(axis.size for axis in row_axes), block_channels * run // vector
         blocks = cdiv(channels, block_channels)
         to_fill_chip = builder.target.multiprocessors * config["blocks_per_multiprocessor"] // blocks
-        splits = max(1, min(to_fill_chip, rows // (_THREADS // block_columns * _LEAST_ROWS)))
+        splits = greatest(1, least(to_fill_chip, rows // (_THREADS // block_columns * _LEAST_ROWS)))
         layout = TensorSpec.dense((channels,), dtype.accumulator)
         partials = builder.scratch(splits * layout.nbytes) if splits > 1 else None
 
@@ -104,9 +105,9 @@ def _tile(dy: TensorSpec) -> _Tiling:
     inner, *outer = axes = _summed_axes(dy)
 
     def across_channels(run: int, row_axes: list[_Axis]) -> _Tiling:
-        vector = math.gcd(widest, channels * run, *(axis.stride for axis in row_axes))
+        vector = gcd(widest, channels * run, *(axis.stride for axis in row_axes))
         # The fewest channels that fill whole packets; a block takes several such units.
-        unit = vector // math.gcd(vector, run)
+        unit = vector // gcd(vector, run)
         units, most_units = channels // unit, max(1, _BLOCK_COLUMNS * vector // (unit * run))
         return _Tiling(row_axes, vector, run, vector, unit * cdiv(units, cdiv(units, most_units)))
 
@@ -116,5 +117,5 @@ def _tile(dy: TensorSpec) -> _Tiling:
         return _Tiling(axes, 1, 1, channel_stride, min(channels, _BLOCK_COLUMNS))
     if channel_stride == inner.size <= _THREADS:
         return across_channels(inner.size, outer)
-    vector = math.gcd(widest, inner.size, channel_stride, *(axis.stride for axis in outer))
+    vector = gcd(widest, inner.size, channel_stride, *(axis.stride for axis in outer))
     return _Tiling([_Axis(inner.size // vector, vector), *outer], vector, vector, channel_stride, 1)

@@ -142,6 +142,6 @@ def _splits(problem: ConvProblem, target: Target, config: Config) -> int:
 
 
 def _largest_index(problem: ConvProblem) -> int:
-    extents = (max(spec.size, spec.span.stop - spec.span.start) for spec in problem.operands.values())
+    extents = (max(spec.size, spec.span_length) for spec in problem.operands.values())
     reaches = (a.x_size + a.padding + a.y_size * a.stride + a.taps * a.dilation for a in problem.axes)
     return max(*extents, *reaches)

@@ -10,6 +10,7 @@ from functools import cached_property
 
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, FORWARD, Axis, ConvProblem
+from ...symbolic import gcd
 from ...target import Target
 from ...tensors import TensorSpec, cdiv
 from ..arguments import MAX_OFFSET, Argument, Int64, Pointer, divisor
@@ -47,7 +48,7 @@ class _Axis:
     def __init__(self, problem: ConvProblem, index: int) -> None:
         axis: Axis = problem.axes[index]
         backward = problem.operation == BACKWARD_DATA
-        self.axis, self.common = axis, math.gcd(axis.stride, axis.dilation)
+        self.axis, self.common = axis, gcd(axis.stride, axis.dilation)
         self.phases, self.period = (axis.stride, axis.stride // self.common) if backward else (1, 1)
         self.step = 1 if backward else axis.stride  # in the source, from one result of a phase to the next
         self.size, self.source_size = (axis.x_size, axis.y_size) if backward else (axis.y_size, axis.x_size)
@@ -106,7 +107,7 @@ class _Tiling:
         *frames, axis, last = layer.axes
         shift = abs(axis.tap_shift)
         # With one tap at a time rows share nothing, and along a line they then leave room for a warp between them.
-        apart = shift // math.gcd(axis.step, shift) if row_taps > 1 else WARP_SIZE if layer.is_line else 1
+        apart = shift // gcd(axis.step, shift) if row_taps > 1 else WARP_SIZE if layer.is_line else 1
         self.spacing, self.row_shift = apart * axis.phases, apart * axis.step
         self.row_step = min(self.row_shift // shift, row_taps) if row_taps > 1 else 1
         self.window = (rows - 1) * self.row_step + row_taps
@@ -239,7 +240,7 @@ class StencilSolver(TiledSolver[ConvProblem, _Tiling]):
         pitches = [stride * problem.dtype.itemsize for stride in _source(problem).strides[2:]]
         if min(pitches) < 0:
             return "it needs pixels at ascending addresses"
-        sizes = *reaches, len(problem.w.span), *pitches, _source(problem).shape[1] * problem.taps
+        sizes = *reaches, problem.w.span_length, *pitches, _source(problem).shape[1] * problem.taps
         if max(sizes) >= MAX_OFFSET or max(problem.stride) > _MOST_STRIDE:
             return "it counts positions and weights in 31 bits"
         return None

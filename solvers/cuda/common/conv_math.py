@@ -7,10 +7,10 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from ...convolution import BACKWARD_DATA, Axis, ConvProblem
+from ...symbolic import gcd, memoized
 from ...tensors import TensorSpec, cdiv
 
 _LONGEST_AXIS = 1 << 30
@@ -40,11 +40,11 @@ class PhasedAxis:
     phases: tuple[Phase, ...]
 
     @classmethod
-    @lru_cache(maxsize=256)
+    @memoized(256)
     def of(cls, axis: Axis, forward: bool) -> PhasedAxis:
         if forward:
             return cls(axis.stride, axis.x_size, axis.dilation, 1, (Phase(axis.y_size, axis.taps, -axis.padding, 0),))
-        common = math.gcd(axis.stride, axis.dilation)
+        common = gcd(axis.stride, axis.dilation)
         phases = tuple(_backward_phase(axis, residue) for residue in range(min(axis.stride, axis.x_size)))
         return cls(1, axis.y_size, axis.dilation // common, -axis.stride // common, phases)
 

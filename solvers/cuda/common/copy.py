@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
+from ...symbolic import gcd, greatest, least, memoized
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, DType, TensorSpec, cdiv
 from ...values import value_class
@@ -100,7 +100,7 @@ def emit_zeros(builder: PlanBuilder, destination: View) -> None:
     spec = destination.spec
     if spec.size == 0:
         return
-    if spec.span == range(spec.size):
+    if spec.ends == (0, spec.size):
         builder.clear(destination.pointer, spec.nbytes)
     else:
         nothing = TensorSpec((0,) * len(spec.shape), spec.strides, spec.dtype)
@@ -167,7 +167,7 @@ def _has_squares(source: TensorSpec, destination: TensorSpec, fast: _Axis, slow:
     if source.dtype.itemsize not in (2, 4) or min(source.alignment, destination.alignment) < FULL_ALIGNMENT:
         return False
     strides = (stride for axis in outer for stride in (axis.source_stride, axis.destination_stride))
-    packet = math.gcd(fast.source_size, slow.size, fast.destination_stride, slow.source_stride, *strides)
+    packet = gcd(fast.source_size, slow.size, fast.destination_stride, slow.source_stride, *strides)
     return fast.source_stride == slow.destination_stride == 1 and packet * source.dtype.itemsize % FULL_ALIGNMENT == 0
 
 
@@ -175,18 +175,18 @@ def _square_tile(fast_size: int, slow_size: int, destination: TensorSpec) -> tup
     """A tile's extents, and the kernel's `run_squares` and `slow_squares`."""
     side = FULL_ALIGNMENT // destination.dtype.itemsize
     fast, slow = cdiv(fast_size, side), slow_size // side
-    squares = min(max(destination.size // side**2 // FEWEST_BLOCKS, WARP_SIZE), _THREADS * 8 // side)
-    run = min(fast, _RUN_SQUARES)
-    slow = min(slow, 1 << (min(squares // run, max(_SLOW_SQUARES, squares // fast))).bit_length() - 1)
+    squares = least(greatest(destination.size // side**2 // FEWEST_BLOCKS, WARP_SIZE), _THREADS * 8 // side)
+    run = least(fast, _RUN_SQUARES)
+    slow = least(slow, 1 << (least(squares // run, greatest(_SLOW_SQUARES, squares // fast))).bit_length() - 1)
     return squares // (run * slow) * run * side, slow * side, (divisor(run), divisor(slow))
 
 
 def _widths(spec: TensorSpec, fast: _Extent, slow: _Extent, outer_strides: Sequence[int]) -> tuple[int, int]:
     """The most elements that one aligned access can move: within a row, and if packets may wrap from row to row."""
-    width = math.gcd(spec.alignment // spec.dtype.itemsize or 1, *outer_strides) if fast.stride == 1 else 1
-    widest, in_row = FULL_ALIGNMENT // spec.dtype.itemsize, math.gcd(width, fast.size, fast.tile, slow.stride)
+    width = gcd(spec.alignment // spec.dtype.itemsize or 1, *outer_strides) if fast.stride == 1 else 1
+    widest, in_row = FULL_ALIGNMENT // spec.dtype.itemsize, gcd(width, fast.size, fast.tile, slow.stride)
     is_contiguous = fast.tile == fast.size == slow.stride and fast.size >= widest
-    wraps = is_contiguous and math.gcd(width, fast.size * slow.tile, fast.size * slow.size) == widest
+    wraps = is_contiguous and gcd(width, fast.size * slow.tile, fast.size * slow.size) == widest
     return in_row, widest if wraps else in_row
 
 
@@ -195,7 +195,7 @@ def _side(pointer: Pointer, fast: _Extent, slow: _Extent, width: int) -> Argumen
     return pointer, strides, sizes, divisor(fast.tile), slow.tile, width, fast.pitch, slow.pitch
 
 
-@lru_cache(maxsize=256)  # a layer's filters are staged alike at every size
+@memoized(256)  # a layer's filters are staged alike at every size
 def _plan(source: View, destination: View, splits: bool) -> _Plan:
     planes = None if splits else _plan_planes(source, destination)
     if planes and source.spec.dtype.itemsize > 2:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 from ...convolution import ConvProblem
 from ...epilogue import COEFFICIENTS, ELEMENT_OPERANDS, MASK, SUMS, Epilogue, mask_bits
+from ...symbolic import gcd
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, DType, Layout, TensorSpec, cdiv
 from ..arguments import NULL, Argument, Float64, Int64, Pointer, divisor
@@ -77,7 +78,7 @@ def lies_like(epilogue: Epilogue, result: TensorSpec) -> bool:
     """Whether an element's offset in the result is its offset in every operand, and fits an int."""
     is_dense = result.is_dense("channels_last") and result.strides[1] == 1
     alike = all(is_dense if name == MASK else spec == result for name, spec in epilogue.element_operands.items())
-    return alike and result.span.start == 0 and result.span.stop < 2**31
+    return alike and result.ends[0] == 0 and result.ends[1] < 2**31
 
 
 def fits_threads(epilogue: Epilogue, result: TensorSpec) -> bool:
@@ -182,7 +183,7 @@ def _launch_pass(
     spec, is_last = views["result"].spec, layout == "channels_last"
     images, channels, pixels = *spec.shape[:2], math.prod(spec.shape[2:])
     walks = {name: _walk(view.spec, layout) or (0, 0, 0) for name, view in views.items()}
-    vector = math.gcd(
+    vector = gcd(
         FULL_ALIGNMENT // spec.dtype.itemsize,
         channels if is_last else pixels,
         split_stride,

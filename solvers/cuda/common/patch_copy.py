@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import math
 from typing import NamedTuple
 
+from ...symbolic import gcd
 from ...tensors import DType, cdiv
 from ..arguments import Int64, divisor
 from ..kernel import Kernel
@@ -29,7 +29,7 @@ def emit_patch_copy(builder: PlanBuilder, source: View, destination: View) -> No
     vector = 1
     if run.source_stride == run.destination_stride == 1:
         aligned = min(source.spec.alignment, destination.spec.alignment) // itemsize
-        vector = math.gcd(aligned, run.size, *(stride for axis in (batch, *outer) for stride in axis[1:]))
+        vector = gcd(aligned, run.size, *(stride for axis in (batch, *outer) for stride in axis[1:]))
     axes = (
         (divisor(run.size // vector), run.source_stride, run.destination_stride),
         *((divisor(size), source // vector, destination // vector) for size, source, destination in outer),

@@ -36,7 +36,7 @@ class PatchLayout:
                 return "it needs a filter as large as the stride, with no padding or dilation"
         if problem.operation == BACKWARD_DATA and problem.bias is not None and not self.covers_x:
             return "with a bias it needs patches that cover x"
-        if max(len(problem.x.span), len(self.matrix(problem.batch, problem.y.shape[2:]).span)) >= MAX_OFFSET:
+        if max(problem.x.span_length, self.matrix(problem.batch, problem.y.shape[2:]).span_length) >= MAX_OFFSET:
             return "it needs x to span fewer than 2^31 elements"
         return None
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...symbolic import gcd, greatest, least
 from ...tensors import FULL_ALIGNMENT, cdiv
 from ..arguments import NULL, Argument, Int64, Pointer, divisor
 
@@ -46,12 +46,12 @@ def plan_plane_copy(
     is_dense = tail >= 0 and (images.planar_stride, rows.interleaved_stride) == (channels.size * pixels, row_stride)
     if not is_dense or not (pixels <= _SPARSEST_GRID * grid_pixels if may_have_gaps else pixels == grid_pixels):
         return None
-    has_packets = math.gcd(channels.size, columns.interleaved_stride, images.interleaved_stride) % width == 0
+    has_packets = gcd(channels.size, columns.interleaved_stride, images.interleaved_stride) % width == 0
     bundles, line_packets = images.size * channels.size // width, _LINE_BUNDLES * pixels
     if not has_packets or line_packets > _MOST_TILE_PACKETS or bundles > _MOST_BUNDLES:
         return None
-    tile_packets = min(_USUAL_TILE_PACKETS, bundles * pixels // FEWEST_BLOCKS)
-    tile_bundles = _LINE_BUNDLES * max(tile_packets // line_packets, 1)
+    tile_packets = least(_USUAL_TILE_PACKETS, bundles * pixels // FEWEST_BLOCKS)
+    tile_bundles = _LINE_BUNDLES * greatest(tile_packets // line_packets, 1)
     argument = (
         (planar, interleaved, Int64(images.interleaved_stride), Int64(columns.interleaved_stride)),
         (divisor(pixels), divisor(channels.size // width)),

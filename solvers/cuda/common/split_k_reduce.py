@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import math
-from functools import lru_cache
 from typing import NamedTuple
 
+from ...symbolic import gcd, memoized, one_step
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, TensorSpec, cdiv
 from ..arguments import Argument, Int64, Pointer, divisor
@@ -47,7 +46,7 @@ def emit_split_k_reduce(
     elements apart, by default back to back. `partials` is aligned to 16 bytes.
     """
     spec = destination.spec
-    split_stride = layout.span.stop if split_stride is None else split_stride
+    split_stride = layout.ends[1] if split_stride is None else split_stride
     vector, columns, walk = _walk(
         spec,
         layout,
@@ -66,13 +65,13 @@ def emit_split_k_reduce(
     )
 
 
-@lru_cache(maxsize=256)  # a weight gradient's is the same at every size
+@memoized(256)  # a weight gradient's is the same at every size
 def _walk(spec: TensorSpec, layout: TensorSpec, split_stride: int) -> tuple[int, int, Argument]:
     """The elements in a column, the number of columns, and the kernel's argument that finds each."""
     inner, *outer = _merged_axes(layout, spec)
 
     vector = FULL_ALIGNMENT // spec.dtype.accumulator.itemsize
-    if inner.partial_stride != 1 or math.gcd(inner.size, split_stride, *(a.partial_stride for a in outer)) % vector:
+    if inner.partial_stride != 1 or gcd(inner.size, split_stride, *(a.partial_stride for a in outer)) % vector:
         vector = 1
     stores_packets = (
         inner.result_stride == 1
@@ -124,6 +123,7 @@ def _merged_axes(layout: TensorSpec, result: TensorSpec) -> list[_Axis]:
     return merged
 
 
+@one_step
 def _lanes(columns: int, splits: int, target: Target) -> int:
     """How many threads share a column: more while the chip is not full and each still gets two splits."""
     lanes, wanted_threads = 1, target.multiprocessors * _THREADS_PER_MULTIPROCESSOR

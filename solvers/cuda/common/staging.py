@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 
+from ...symbolic import memoized
 from ...tensors import FULL_ALIGNMENT, Shape, TensorSpec, round_up
 from ..arguments import Pointer
 from ..launch import PlanBuilder, recurring
@@ -24,7 +24,7 @@ def has_aligned_rows(spec: TensorSpec, axis: int = CHANNEL_AXIS) -> bool:
     return True
 
 
-@lru_cache(maxsize=512)
+@memoized(512)
 def padded_spec(spec: TensorSpec, axis: int = CHANNEL_AXIS) -> TensorSpec:
     """A dense tensor with `axis` innermost and lengthened to whole 16 bytes; the other axes keep their order."""
     shape, strides = list(spec.shape), [0] * len(spec.shape)
@@ -78,7 +78,7 @@ def stage_as(builder: PlanBuilder, views: Sequence[View], specs: Sequence[Tensor
     staged = [
         view
         if view.spec == spec
-        else View(builder.scratch(round_up(spec.span.stop * spec.dtype.itemsize, FULL_ALIGNMENT)), spec)
+        else View(builder.scratch(round_up(spec.ends[1] * spec.dtype.itemsize, FULL_ALIGNMENT)), spec)
         for view, spec in zip(views, specs, strict=True)
     ]
     emit_copies(builder, [(view, copy) for view, copy in zip(views, staged, strict=True) if copy is not view])

@@ -33,7 +33,7 @@ class BandSolver(DepthwiseSolver):
             return "it needs 1 or 2 spatial axes"
         if problem.operation == BACKWARD_DATA and problem.x_channels != problem.y_channels:
             return "its data gradient needs a channel multiplier of 1"
-        if any(max(len(spec.span), spec.size) >= 2**30 for spec in (problem.x, problem.y)):
+        if any(max(spec.span_length, spec.size) >= 2**30 for spec in (problem.x, problem.y)):
             return "it needs tensors of fewer than 2**30 elements"
         return None
 

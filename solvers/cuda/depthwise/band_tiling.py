@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import itertools
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
 from ...convolution import Axis, ConvProblem
 from ...epilogue import NO_EPILOGUE, Epilogue
+from ...symbolic import greatest, memoized_step
 from ...tensors import TensorSpec, cdiv, round_up
 from ..arguments import Argument, Pointer, divisor
 from ..common.epilogue import block_sums_bytes, epilogue_instructions, thread_registers
@@ -30,7 +31,7 @@ _BARRIER_PENALTY = 0.22  # channels-last, for a block that has its multiprocesso
 _SETUP_US, _SETUP_US_PER_BAND = 0.7, 0.01
 
 
-@lru_cache(maxsize=256)
+@memoized_step(256)
 def _source_rows(axis: Axis, backward: bool, filter_rows: int, rows: int) -> int:
     """The most stacked source rows that so many stacked rows of the walk need, as band_walk.cuh counts them."""
     height, source_height = (axis.x_size, axis.y_size) if backward else (axis.y_size, axis.x_size)
@@ -93,7 +94,8 @@ class BandTiling(Tiling):
         if self.halo:
             return chunks
         # As many as the widest such image needs, so that narrower ones share its kernel.
-        count = max(cdiv(self.source.shape[3], 8), cdiv(self.tiles, stride) if self.backward else self.tiles * stride)
+        tiled = cdiv(self.tiles, stride) if self.backward else self.tiles * stride
+        count = greatest(cdiv(self.source.shape[3], 8), tiled)
         return [chunk for chunk in chunks if 0 <= chunk < count]
 
     @cached_property

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
@@ -12,6 +11,7 @@ from typing import ClassVar
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, CONV_OPERATIONS, UNIT_AXIS, ConvProblem
 from ...epilogue import EPILOGUE_PARTS
+from ...symbolic import gcd
 from ...target import Target
 from ...tensors import DType, Layout, Shape, TensorSpec
 from ..arguments import Argument, Pointer
@@ -107,7 +107,7 @@ def widest_packet(spec: TensorSpec, axis: int) -> int:
     if spec.strides[axis] != 1:
         return 1
     others = (stride for i, stride in enumerate(spec.strides) if i != axis % len(spec.shape))
-    return math.gcd(max(1, spec.alignment // spec.dtype.itemsize), spec.shape[axis], *others)
+    return gcd(max(1, spec.alignment // spec.dtype.itemsize), spec.shape[axis], *others)
 
 
 class DepthwiseSolver(TiledSolver[ConvProblem, Tiling]):

@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from ...convolution import Axis, ConvProblem
+from ...symbolic import gcd, greatest, least
 from ...tensors import TensorSpec, cdiv, round_up
 from ..arguments import Argument, Int64, Pointer, divisor
 from ..common.epilogue import block_sums_bytes, epilogue_instructions, thread_registers
@@ -51,10 +52,10 @@ class _PatchAxis(NamedTuple):
         reach = (taps - 1) * axis.dilation // spread
         next_block = taps * axis.dilation if taps < axis.taps else 0
         if backward:
-            window, advance = (patch - 1 + reach) // axis.stride + 1, math.gcd(patch, next_block) // axis.stride
+            window, advance = (patch - 1 + reach) // axis.stride + 1, gcd(patch, next_block) // axis.stride
         else:
-            window, advance = (patch - 1) * axis.stride + reach + 1, math.gcd(patch * axis.stride, next_block)
-        return cls(groups * spread + min(spread, rest), spread, window, advance if spread == 1 else 1)
+            window, advance = (patch - 1) * axis.stride + reach + 1, gcd(patch * axis.stride, next_block)
+        return cls(groups * spread + least(spread, rest), spread, window, advance if spread == 1 else 1)
 
 
 @cache
@@ -114,7 +115,7 @@ class PatchTiling(Tiling):
         if self.channels_last or self.columns.spread > 1:
             return 1, 1
         source, tiled = widest_packet(self.source, -1), widest_packet(self.tiled, -1)
-        return math.gcd(source, self.columns.advance), math.gcd(tiled, self.patch_w)
+        return gcd(source, self.columns.advance), gcd(tiled, self.patch_w)
 
     @cached_property
     def patches(self) -> int:
@@ -232,13 +233,13 @@ class PatchTiling(Tiling):
     def splits(self) -> int:
         runs = self.image_runs
         wanted = self.waves * self.resident * self.target.multiprocessors // math.prod(self.grid_sides) // runs
-        return runs * min(max(wanted, 1), cdiv(self.patches // runs, self.block[1]), MOST_GRID_ROWS)
+        return runs * least(greatest(wanted, 1), cdiv(self.patches // runs, self.block[1]), MOST_GRID_ROWS)
 
     def lines_per_access(self, spec: TensorSpec) -> float:
         """The cache lines that one access of a warp touches."""
         if self.channels_last:
             run = self.block[0] * self.channels * spec.dtype.itemsize
-            return 32 / self.block[0] * (1 + (run - math.gcd(run, _LINE_BYTES)) / _LINE_BYTES)
+            return 32 / self.block[0] * (1 + (run - gcd(run, _LINE_BYTES)) / _LINE_BYTES)
         row_bytes = spec.shape[-1] * spec.dtype.itemsize
         return min(32, 32 / self.columns.patches * (row_bytes / _LINE_BYTES + 0.6))
 
@@ -356,5 +357,5 @@ class PatchTiling(Tiling):
 
 def runs_channels_last(problem: ConvProblem) -> bool:
     """The larger tensor decides, so that the smaller one is copied if they differ."""
-    larger = max(problem.x, problem.y, key=lambda spec: len(spec.span))
+    larger = max(problem.x, problem.y, key=lambda spec: spec.span_length)
     return larger.strides[1] == 1

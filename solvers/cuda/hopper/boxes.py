@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...symbolic import memoized_step, one_step
 from ...tensors import cdiv
 
 SLABS = (8, 16, 32, 64)  # whole swizzle atoms of 8 lines
@@ -41,12 +42,18 @@ class Box(NamedTuple):
     visits: int  # pairs of a box and a tap that is not skipped
 
 
+@one_step
+def reached(reaches: Iterable[range]) -> int:
+    """Pairs of a position and a tap."""
+    return sum(map(len, reaches))
+
+
 def reach(size: int, step: int, offset: int, source_size: int) -> range:
     """The positions below `size` for which position * step + offset lies inside the source."""
     return range(max(cdiv(-offset, step), 0), min(cdiv(source_size - offset, step), size))
 
 
-@lru_cache(maxsize=512)
+@memoized_step(512)
 def best_box(width: Extent, height: Extent, images: int, pixels: int, style: BoxStyle, *, exact: bool) -> Box:
     """A box of at most `pixels` pixels; with `exact`, of just that many, which is a power of two."""
     is_one_row = height.size == images == 1 and height.reaches == (range(1),)
@@ -56,7 +63,7 @@ def best_box(width: Extent, height: Extent, images: int, pixels: int, style: Box
     best, least = (1, 1, pixels, 0, 0), float("inf")
     weight, has_height = 0.4 if style is BoxStyle.COMPACT else 0.01, height.size > 1
     heights, is_wide = _lengths(height, pixels, exact), style is BoxStyle.WIDE
-    reached_rows = sum(map(len, height.reaches))
+    reached_rows = reached(height.reaches)
     for box_width, columns, width_visits in _lengths(width, pixels, exact):
         # Even boxes that waste none of their pixels along the other two axes have this much work.
         if (width_visits * reached_rows + _TILE_WORK * columns * height.size) * images >= least * (pixels // box_width):
@@ -102,7 +109,7 @@ def _even_cuts(size: int, longest: int) -> list[int]:
     return [-length for _, length in by_waste[:_CANDIDATES_PER_AXIS]]
 
 
-@lru_cache(maxsize=512)
+@memoized_step(512)
 def slab_box(width: Extent, height: Extent, images: int, pixels: int, slab: int) -> Box:
     """A box of just `pixels` pixels, `slab` of them at each height. All taps along the height count as one."""
     rows = cdiv(height.size, pixels // slab)
@@ -113,7 +120,7 @@ def slab_box(width: Extent, height: Extent, images: int, pixels: int, slab: int)
     return min(boxes, key=lambda box: (box.total, -box.width))
 
 
-@lru_cache(maxsize=512)
+@memoized_step(512)
 def run_box(width: Extent, height: Extent, images: int, pixels: int, run: int, slab: int, *, exact: bool) -> Box:
     """A box that is `run` pixels wide, with a slab or with 0. All taps along the width count as one."""
     if slab:
@@ -133,7 +140,7 @@ def best_run(width: Extent, height: Extent, images: int, pixels: int, runs: Iter
     return min(runs, key=lines)
 
 
-@lru_cache(maxsize=512)
+@memoized_step(512)
 def slab_sizes(width: Extent, height: Extent, images: int, pixels: int, halo_rows: int, count: int) -> list[int]:
     """Of the possible slabs, the `count` with which boxes and their halos cover the pixels in the fewest lines."""
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import math
 from typing import NamedTuple
 
 from ...epilogue import Epilogue
+from ...symbolic import gcd
 from ...target import Target
 from ...tensors import cdiv
 from .. import solver
@@ -118,7 +118,7 @@ def _transposing_step_us(tiling: Tiling) -> float:
 
 
 def _line_us(length: int, pitch: int) -> float:
-    straddling = max(length - math.gcd(pitch, LINE_BYTES), 0) / LINE_BYTES
+    straddling = max(length - gcd(pitch, LINE_BYTES), 0) / LINE_BYTES
     return _LINE_US * (1 + _STRADDLE_SHARE * straddling)
 
 

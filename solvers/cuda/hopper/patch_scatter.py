@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping
 from dataclasses import replace
 
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, ConvProblem
+from ...symbolic import gcd
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, DType, TensorSpec, cdiv
 from ..arguments import Int64, Pointer, divisor
@@ -55,7 +55,7 @@ class _ScatterSchedule(Schedule):
                 self._run *= size
             elif size > 1:
                 gaps.append(stride)
-        self._vector = math.gcd(max(1, x.alignment // x.dtype.itemsize), self._run, *gaps)
+        self._vector = gcd(max(1, x.alignment // x.dtype.itemsize), self._run, *gaps)
 
     def shapes(self, like: Config | None = None) -> list[Config]:
         return [shape for shape in _SHAPES if shape["columns"] < 2 * self._patches.length]

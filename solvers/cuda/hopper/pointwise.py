@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from ...contract import Config
 from ...convolution import BACKWARD_WEIGHT, CONV_OPERATIONS, FORWARD, ConvProblem
+from ...symbolic import greatest
 from ...target import Target
 from ...tensors import DType, cdiv
 from ...values import cached_property
@@ -112,9 +113,13 @@ class PointwiseSolver(TiledSolver[ConvProblem, _Tiling]):
         if reason := pointwise_refusal(problem, problem.x, problem.y, problem.w):
             return reason
         rows, columns, depth = _sizes(problem)
-        if rows * columns * depth > _MOST_MULTIPLICATIONS or depth > _MOST_DEPTH or max(rows, columns) > _MOST_SIDE:
+        if (
+            rows * columns * depth > _MOST_MULTIPLICATIONS
+            or depth > _MOST_DEPTH
+            or greatest(rows, columns) > _MOST_SIDE
+        ):
             return "it needs at most 2^31 multiplications, in sums of at most 2^15, and at most 2^21 pixels or channels"
-        return None if len(problem.result.span) < 2**31 else "it needs a result that spans fewer than 2^31 elements"
+        return None if problem.result.span_length < 2**31 else "it needs a result that spans fewer than 2^31 elements"
 
     def tilings(self, problem: ConvProblem, target: Target) -> Iterable[_Tiling]:
         """Of those that differ in stages that the sum never reaches, one is kept."""

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import math
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 
 from ...contract import Config
+from ...symbolic import gcd, greatest, least
 from ...target import Target
 from ...tensors import DType, TensorSpec
 from ...values import cached_property
@@ -147,8 +147,8 @@ class Schedule(BaseSchedule):
             return fewest
         clusters, tiles = self.target.multiprocessors // config["cluster"], self.tiles(config)
         waves = config["waves"] + (fewest * tiles // clusters if fewest > 1 else 0)
-        most = min(self.most_splits(config), fewest * MOST_PARTIAL_BYTES // self._partial_bytes)
-        return max(fewest, min(waves * clusters // tiles, most))
+        most = least(self.most_splits(config), fewest * MOST_PARTIAL_BYTES // self._partial_bytes)
+        return greatest(fewest, least(waves * clusters // tiles, most))
 
     @cached_property
     def _partial_bytes(self) -> int:
@@ -182,7 +182,7 @@ def emit_through_scratch(
 
 def line_pitch(spec: TensorSpec, axis: int = CHANNEL_AXIS) -> int:
     """A number of bytes that divides the distance between any two rows along the axis."""
-    return math.gcd(*spec.strides[:axis], *spec.strides[axis + 1 :]) * spec.dtype.itemsize
+    return gcd(*spec.strides[:axis], *spec.strides[axis + 1 :]) * spec.dtype.itemsize
 
 
 def with_split_axis(spec: TensorSpec, splits: int, split_stride: int) -> TensorSpec:

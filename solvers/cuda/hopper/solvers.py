@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import ClassVar
 
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, CONV_OPERATIONS, ConvProblem
 from ...epilogue import EPILOGUE_PARTS
+from ...symbolic import greatest, memoized
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, DType
 from ..arguments import Pointer
@@ -33,7 +33,7 @@ _LARGEST_COORDINATE = 1 << 30
 FEWEST_CHANNELS = 8
 
 
-@lru_cache(maxsize=32)
+@memoized(32)
 def _schedule(solver: HopperSolver, problem: ConvProblem, target: Target) -> BaseSchedule:
     return solver.schedule_type(problem)(problem, target)
 
@@ -46,7 +46,7 @@ def common_refusal(problem: ConvProblem, takes_3d: bool = False, takes_exact: bo
         return "it needs 1 or 2 spatial axes"
     reaches = (axis.y_size * axis.stride + axis.taps * axis.dilation + axis.padding for axis in problem.axes)
     pixels = (spec.size // spec.shape[1] * problem.groups for spec in (problem.x, problem.y))
-    if max(*reaches, *pixels, problem.w.size) > _LARGEST_COORDINATE:
+    if greatest(*reaches, *pixels, problem.w.size) > _LARGEST_COORDINATE:
         return "it needs at most 2^30 weights, and as many pixels in all its groups"
     return None
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 
+from ...symbolic import memoized_step
 from ...tensors import FULL_ALIGNMENT, DType, Shape, TensorSpec
 from ..arguments import TensorMap
 from ..common.copy import View
@@ -34,7 +34,7 @@ def tensor_map(
     return TensorMap(view.pointer, spec.dtype, sizes, byte_strides, positions, own_steps, swizzle, rounds)
 
 
-@lru_cache(maxsize=1024)
+@memoized_step(1024)
 def _stepped(box: Shape, steps: Shape) -> tuple[Shape, Shape]:
     """The positions that a box spans along each axis, and the steps between those that move."""
     steps = tuple(step if extent > 1 else 1 for extent, step in zip(box, steps or [1] * len(box), strict=True))

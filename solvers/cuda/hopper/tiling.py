@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from ...contract import Config
+from ...symbolic import gcd, least, memoized
 from ...target import Target
 from ...tensors import DType, cdiv, round_up
 from ..arguments import Argument
@@ -124,7 +124,7 @@ class Tiling:
         """TMA takes as long for a short line as for a full one, so lines are as long as they can be."""
         longest, run = LINE_BYTES // dtype.itemsize, self.operands.column_run
         if run:
-            return math.gcd(longest, run, self.team_columns)
+            return gcd(longest, run, self.team_columns)
         return min(longest, 1 << (self.team_columns - 1).bit_length())
 
     @cached_property
@@ -196,7 +196,7 @@ class Tiling:
 
     def clusters(self, tiles: int) -> int:
         """How many clusters run at once. As in the kernels, a tile is the work of a whole cluster."""
-        return min(tiles, self.target.multiprocessors // self.cluster)
+        return least(tiles, self.target.multiprocessors // self.cluster)
 
     def launch(
         self,
@@ -250,7 +250,7 @@ class Tiling:
 
 
 # What a tiling derives is then worked out once for all problems.
-_shared_tiling = lru_cache(maxsize=4096)(Tiling)
+_shared_tiling = memoized(4096)(Tiling)
 
 
 def shortest_line(run_bytes: int) -> int:

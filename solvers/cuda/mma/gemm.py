@@ -10,6 +10,7 @@ from typing import ClassVar, cast
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, FORWARD, Axis, ConvProblem
 from ...epilogue import EPILOGUE_PARTS, NO_EPILOGUE
+from ...symbolic import gcd, greatest
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, TensorSpec, cdiv
 from ..arguments import Argument, Int64, Pointer, divisor
@@ -56,7 +57,7 @@ class _MmaGemm(TiledSolver[ConvProblem, Schedule]):
         product, operands = self.product(problem), operands_of(problem)
         reaches = (a.x_size + a.y_size * a.stride + a.padding + a.taps * a.dilation for a in problem.axes)
         counts = product.rows, product.columns, 2 * product.depth, product.tiles(min(TILES))
-        if max(*counts, *reaches, *(max(operand.rows, operand.pitch) for operand in operands)) >= INDEX_LIMIT:
+        if greatest(*counts, *reaches, *(greatest(operand.rows, operand.pitch) for operand in operands)) >= INDEX_LIMIT:
             return "it counts pixels and taps in 31 bits"
         return None
 
@@ -127,7 +128,7 @@ class _MmaGemm(TiledSolver[ConvProblem, Schedule]):
             "STAGES": tile.stages,
             "MIN_BLOCKS": schedule.resident,
             "Result": stored.dtype,
-            "STORE_WIDTH": math.gcd(widest, channels, *others) if channel_stride == 1 else 1,
+            "STORE_WIDTH": gcd(widest, channels, *others) if channel_stride == 1 else 1,
             "STORE_DOWN_ROWS": problem.operation != BACKWARD_WEIGHT and channel_stride != 1,
         }
 
@@ -201,7 +202,7 @@ class _GatherAxis:
         self.result_size, self.source_size = (axis.x_size, axis.y_size) if backward else (axis.y_size, axis.x_size)
         self.phases = axis.stride if backward else 1
         self.positions = cdiv(self.result_size, self.phases)
-        self.tap_period = self.phases // math.gcd(self.phases, axis.dilation)
+        self.tap_period = self.phases // gcd(self.phases, axis.dilation)
         self.most_taps = cdiv(axis.taps, self.tap_period)
         self.tap_shift = -axis.dilation * self.tap_period // axis.stride if backward else axis.dilation
 
@@ -229,7 +230,7 @@ class MmaWeightGemm(_MmaGemm):
 
     def loading_constants(self, gemm: Gemm, tile: Tile) -> dict[str, Constant]:
         x, dy = gemm.operands
-        tap_chunks = math.gcd(x.channels // chunk_of(gemm.problem), LINE_BYTES // CHUNK_BYTES)
+        tap_chunks = gcd(x.channels // chunk_of(gemm.problem), LINE_BYTES // CHUNK_BYTES)
         return {"X_ACCESS": x.access, "Y_ACCESS": dy.access, "TAP_CHUNKS": tap_chunks}
 
     def arguments(self, gemm: Gemm, tile: Tile, split_depth: int, result: TensorSpec) -> tuple[Argument, ...]:

@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, FORWARD, ConvProblem
+from ...symbolic import gcd, memoized
 from ...tensors import FULL_ALIGNMENT, Shape, TensorSpec, dense_strides
 from ..arguments import Argument, Pointer
 from ..common.copy import View, emit_copies
@@ -49,11 +50,11 @@ class Operand:
         spec, row_axes = self.spec, self.row_axes
         if spec.shape != self.padded.shape or not has_aligned_rows(spec, len(spec.shape) - 1):
             return None
-        pitch = math.gcd(*spec.strides[:row_axes])
+        pitch = gcd(*spec.strides[:row_axes])
         steps = self._own_steps(pitch) if self.is_gathered else dense_strides(spec.shape[:row_axes])
         strides = (*(pitch * step for step in steps), *self.padded.strides[row_axes:])
         is_uniform = spec == TensorSpec(spec.shape, strides, spec.dtype, FULL_ALIGNMENT)
-        fits = pitch * spec.dtype.itemsize < INDEX_LIMIT and (not pitch or len(spec.span) < pitch * _MOST_ROWS)
+        fits = pitch * spec.dtype.itemsize < INDEX_LIMIT and (not pitch or spec.span_length < pitch * _MOST_ROWS)
         return pitch * spec.dtype.itemsize if is_uniform and fits else None
 
     def _own_steps(self, pitch: int) -> Shape:
@@ -72,7 +73,7 @@ class Operand:
     def may_skip_staging(self) -> bool:
         """cp.async moves no fewer than 4 bytes, and a narrow group would use little of each sector that it reads."""
         spec, (groups, channels), itemsize = self.spec, self.spec.shape[-2:], self.spec.dtype.itemsize
-        fits = min(spec.strides) >= 0 and len(spec.span) < _MOST_ROWS and self._channel_pitch < INDEX_LIMIT
+        fits = min(spec.strides) >= 0 and spec.span_length < _MOST_ROWS and self._channel_pitch < INDEX_LIMIT
         pays = self._has_close_rows or groups == 1 or channels * itemsize >= SECTOR_BYTES
         return self.name != "w" and self._own_pitch is None and itemsize >= 4 and fits and pays
 
@@ -113,7 +114,7 @@ class Operand:
         return pointer, self.pitch, itemsize, self.channels
 
 
-@lru_cache(maxsize=32)
+@memoized(32)
 def operands_of(problem: ConvProblem, elements: bool = False) -> tuple[Operand, Operand]:
     """The gathered tensor, then the weights or, for their gradient, dy. With `elements`, images are not staged."""
     if elements:

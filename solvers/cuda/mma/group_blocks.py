@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...convolution import BACKWARD_DATA, Axis, ConvProblem
+from ...symbolic import gcd
 from ...target import Target
 from ...tensors import cdiv, round_up
 from ..common.epilogue import block_sums_bytes, suits_product_sums, thread_registers
@@ -39,7 +40,7 @@ class Pack(NamedTuple):
     @classmethod
     def of(cls, problem: ConvProblem) -> Pack:
         x_group, y_group = problem.w.shape[1], problem.y_channels // problem.groups
-        groups = min(MMA_N // math.gcd(MMA_N, x_group, y_group), problem.groups)
+        groups = min(MMA_N // gcd(MMA_N, x_group, y_group), problem.groups)
         return cls(groups, round_up(groups * x_group, MMA_N), round_up(groups * y_group, MMA_N))
 
 
@@ -113,7 +114,7 @@ class Block(ABC):
     @property
     def column_unit(self) -> int:
         """What a tile's width must be a multiple of, so that all tiles meet the tensors' vectors alike."""
-        return max(tensor.vector // math.gcd(tensor.vector, tensor.columns.step) or 1 for tensor in self.tensors)
+        return max(tensor.vector // gcd(tensor.vector, tensor.columns.step) or 1 for tensor in self.tensors)
 
     def shared_bytes(self, tile: Shape3, buffers: int) -> int:
         first, second = (tensor.tile_bytes(tile) for tensor in self.tensors)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ...contract import Config
 from ...convolution import BACKWARD_WEIGHT, ConvProblem
+from ...symbolic import one_step
 from ...target import Target
 from ...tensors import cdiv
 from ..common.split_k_reduce import split_k_reduce_us
@@ -131,9 +132,13 @@ def _blocks(kind: type[Block], problem: ConvProblem, packs: int, strip: int) -> 
             yield block
 
 
+@one_step
+def _distinct_widths(columns: int) -> list[int]:
+    return list({even_part(columns, width): width for width in reversed(_WIDTHS)}.values())
+
+
 def _schedules(block: Block, target: Target) -> Iterator[Schedule]:
-    columns = block.positions.columns
-    widths = {even_part(columns, width): width for width in reversed(_WIDTHS)}.values()
+    widths = _distinct_widths(block.positions.columns)
     for buffers, width in itertools.product(_BUFFERS if block.is_asynchronous else (1,), widths):
         for blocks in _BLOCKS:
             schedule = Schedule.of(block, Cut(blocks, buffers, width), target)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from ...symbolic import gcd
 from ...tensors import TensorSpec, cdiv, round_up
 from ..arguments import Argument, Pointer, divisor
 from ..common.staging import has_aligned_rows
@@ -55,7 +56,7 @@ class TiledTensor:
             return 0
         if spec.strides[3] != 1:
             return 1
-        return math.gcd(_MAX_VECTOR, spec.alignment // spec.dtype.itemsize, spec.shape[3], *spec.strides[:3])
+        return gcd(_MAX_VECTOR, spec.alignment // spec.dtype.itemsize, spec.shape[3], *spec.strides[:3])
 
     @cached_property
     def pitch(self) -> int:

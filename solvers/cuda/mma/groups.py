@@ -9,6 +9,7 @@ from typing import ClassVar
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, FORWARD, ConvProblem
 from ...epilogue import EPILOGUE_PARTS
+from ...symbolic import greatest
 from ...target import Target
 from ...tensors import DType, TensorSpec
 from ..arguments import Argument, Pointer
@@ -45,7 +46,7 @@ class _MmaGroups(TiledSolver[ConvProblem, Schedule]):
             return f"it needs at most {_MAX_TAPS} taps and strides of at most {_MAX_STRIDE}"
         strides = (abs(stride) * problem.dtype.itemsize for stride in (*problem.x.strides, *problem.y.strides))
         pixels = (spec.size // spec.shape[1] for spec in (problem.x, problem.y))
-        if max(*strides, *pixels, *problem.padding, len(problem.w.span)) >= INDEX_LIMIT:
+        if greatest(*strides, *pixels, *problem.padding, problem.w.span_length) >= INDEX_LIMIT:
             return "it counts pixels, and strides in bytes, in 31 bits"
         if not any(self.tilings(problem, target)):
             return "the weights and one image tile do not fit a multiprocessor"

@@ -120,7 +120,7 @@ class SmallPointwiseSolver(CudaSolver[FusedGradientsProblem]):
             return f"it needs at most {_MOST_PIXELS} pixels, {_MOST_CHANNELS} channels and 2^26 multiplications"
         if any(pixel_stride(problem.operands[name]) is None for name in ("dy", "x", "dx")):
             return "it needs equally spaced pixels: channels last, or images of one pixel"
-        if any(len(spec.span) >= INDEX_LIMIT for spec in problem.operands.values()):
+        if any(spec.span_length >= INDEX_LIMIT for spec in problem.operands.values()):
             return "it needs tensors that span fewer than 2^31 elements"
         return None
 

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import itertools
+import math
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from ...grouping import Grouping
 from ...norm import GRADIENT_SOURCES, LIKE_X, LIKE_Y, NORM_OPERATIONS, PARAMETERS, NormProblem
+from ...symbolic import greatest, least
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, TensorSpec, cdiv, round_up
 from ..arguments import MAX_OFFSET, NULL, Argument, Float64, Int64, Pointer
@@ -33,7 +35,7 @@ class NormSolver(CudaSolver[NormProblem]):
 
     def refusal(self, problem: NormProblem, target: Target) -> str | None:
         grouping = grouping_of(problem)
-        if max(positions_of(grouping), grouping.rows * grouping.channels) > MAX_OFFSET:
+        if greatest(positions_of(grouping), grouping.rows * grouping.channels) > MAX_OFFSET:
             return "it counts the positions of one channel, and the channels of all images, in 31 bits"
         return None
 
@@ -191,9 +193,9 @@ class NormCall:
 def _pivot(grouping: Grouping, share: float) -> int:
     """A position whose first element lies in its own plane."""
     plane = plane_of(grouping)
-    image, in_plane = divmod(int(share * positions_of(grouping)), plane)
+    image, in_plane = divmod(math.floor(share * positions_of(grouping)), plane)
     if isinstance(grouping, RaggedGrouping):
-        in_plane = min(max(in_plane, 1), (grouping.pixels - 1) // grouping.vector)
+        in_plane = least(greatest(in_plane, 1), (grouping.pixels - 1) // grouping.vector)
     return image * plane + in_plane
 
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass, fields
 from itertools import pairwise
 from typing import NamedTuple
 
 from ...grouping import Grouping
 from ...norm import LIKE_X, LIKE_Y, NormProblem
+from ...symbolic import gcd
 from ...tensors import FULL_ALIGNMENT, TensorSpec, cdiv
 from ...values import cached_property
 from ..arguments import MAX_OFFSET, Argument, divisor
@@ -49,7 +49,7 @@ def grouping_of(problem: NormProblem) -> Grouping:
 def plane_of(grouping: Grouping) -> int:
     """The positions of one image."""
     pixels, vector = grouping.pixels, grouping.vector
-    return pixels if grouping.channels_last else cdiv(pixels + vector - math.gcd(pixels, vector), vector)
+    return pixels if grouping.channels_last else cdiv(pixels + vector - gcd(pixels, vector), vector)
 
 
 def positions_of(grouping: Grouping) -> int:

@@ -41,12 +41,12 @@ class TwoPassNorm(NormSolver):
 
     def configs(self, problem: NormProblem, target: Target) -> Sequence[Config]:
         widths = _widths(problem)
-        distinct = {_tiling(problem, lanes): lanes for lanes in reversed(widths)}.values()
+        tilings = [_tiling(problem, lanes) for lanes in widths]
+        distinct = [lanes for place, lanes in enumerate(widths) if tilings[place] not in tilings[:place]]
         return [
             {"lanes": lanes, "batches": batches}
             for batches in ((0,) if problem.has("dx_sum") else _lengths(problem, target))
-            for lanes in widths
-            if lanes in distinct
+            for lanes in distinct
         ]
 
     def estimate_us(self, problem: NormProblem, target: Target, config: Config) -> float:

@@ -20,7 +20,7 @@ from ..kernel import Kernel
 from ..launch import CallbackPlan, Launch, LaunchPlan
 from .compiler import COMPILER
 from .driver import bindings, checked, current, driver_version
-from .executable import DriverExecutable, launch_config
+from .executable import DriverExecutable, SharedLoader, launch_config
 from .gpu import Callback, Executable, Gpu, InContext, PlacedPlan
 from .nvrtc import nvrtc_version, require_matching_driver
 
@@ -151,8 +151,16 @@ class DriverGpu(Gpu):
         if any(isinstance(plan, CallbackPlan) for plan, _ in plans):
             return super().load_together(plans)
         self.precompile(plan for plan, _ in plans)
+        return self._executable(plans)
+
+    def loader_like(self, plans: Sequence[PlacedPlan]) -> Callable[[Sequence[PlacedPlan]], Executable]:
+        is_refusable = any(launch.cooperative for plan, _ in plans for launch in plan.launches)
+        return self.load_together if is_refusable else SharedLoader(self._executable)
+
+    def _executable(self, plans: Sequence[PlacedPlan], is_shared: bool = False) -> DriverExecutable:
         # A graph that is built node by node runs on the whole card, whatever the partition of its stream.
-        return DriverExecutable(plans, self._context, self._function, makes_graphs=self is self._primary)
+        makes_graphs = self is self._primary and not is_shared
+        return DriverExecutable(plans, self._context, self._function, makes_graphs=makes_graphs, is_shared=is_shared)
 
     def _function(self, launch: Launch) -> Any:
         function = self._loaded(launch)

@@ -15,11 +15,12 @@ from ...tensors import DType, Shape, round_up
 from ..arguments import TENSOR_MAP_ALIGNMENT, TENSOR_MAP_BYTES, WORKSPACE, ParameterBlock, TensorMap
 from ..launch import Clear, Launch
 from .driver import bindings, checked
-from .gpu import PlacedPlan
+from .gpu import Executable, PlacedPlan
 from .graphs import RecurringGraphs
 
 # From this many pointers on, NumPy patches them faster than a loop.
 _MANY_POINTERS = 32
+_RUNS_BEFORE_OWN_EXECUTABLE = 12
 
 
 class DriverExecutable:
@@ -32,7 +33,9 @@ class DriverExecutable:
         load_function: Callable[[Launch], Any],
         *,
         makes_graphs: bool = False,
+        is_shared: bool = False,
     ) -> None:
+        self.plans = plans if is_shared else None
         self._steps: list[_BoundLaunch | _BoundClear] = []
         for plan, places in plans:
             buffers = dict(zip((*plan.operands, WORKSPACE), places, strict=True))
@@ -42,7 +45,7 @@ class DriverExecutable:
                 else _BoundClear(step, buffers)
                 for step in plan.steps
             ]
-        self._lock = threading.Lock()  # the parameter blocks are patched in place
+        self.lock = threading.RLock()  # the parameter blocks are patched in place
         self._addresses: tuple[int, ...] | None = None
         self._stream = 0
         self._launches = [
@@ -52,9 +55,18 @@ class DriverExecutable:
         suits_graphs = makes_graphs and 0 < len(self._launches) == len(self._steps)
         self._graphs = RecurringGraphs(context) if suits_graphs else None
 
+    def reload(self, plans: Sequence[PlacedPlan]) -> None:
+        """Takes plans that differ from its own in their numbers alone."""
+        self.plans = self._addresses = None
+        bound = iter(self._steps)
+        for plan, _ in plans:
+            for step in plan.steps:
+                next(bound).load(step)
+        self.plans = plans
+
     def run(self, addresses: Sequence[int], stream: int) -> None:
         addresses, graphs = tuple(addresses), self._graphs
-        with self._lock:
+        with self.lock:
             if graphs is not None and graphs.launch(addresses, stream):
                 return
             if addresses != self._addresses or stream != self._stream:
@@ -69,12 +81,47 @@ class DriverExecutable:
                 graphs.note_run(addresses, stream, self._launches)
 
 
+class SharedLoader:
+    """Loads one call's plans at many sizes. Most sizes never return, so they take turns in one executable."""
+
+    def __init__(self, load: Callable[..., DriverExecutable]) -> None:
+        self._load = load
+        self._shared: DriverExecutable | None = None
+
+    def __call__(self, plans: Sequence[PlacedPlan]) -> Executable:
+        self._shared = self._shared or self._load(plans, is_shared=True)
+        return _Sharer(plans, self._shared, self._load)
+
+
+class _Sharer:
+    __slots__ = "_load", "_own", "_plans", "_runs", "_shared"
+
+    def __init__(self, plans: Sequence[PlacedPlan], shared: DriverExecutable, load: Callable[..., Executable]) -> None:
+        self._plans, self._shared, self._load, self._runs = plans, shared, load, 0
+        self._own: Executable | None = None
+
+    def run(self, addresses: Sequence[int], stream: int) -> None:
+        if self._own is not None:
+            self._own.run(addresses, stream)
+            return
+        with (shared := self._shared).lock:
+            if shared.plans is not self._plans:
+                shared.reload(self._plans)
+            shared.run(addresses, stream)
+        self._runs += 1
+        if self._runs == _RUNS_BEFORE_OWN_EXECUTABLE:
+            self._own = self._load(self._plans)
+
+
 class _BoundClear:
     action = "clearing memory"
 
     def __init__(self, clear: Clear, buffers: Mapping[str, int]) -> None:
-        self._buffer, self._offset, self._nbytes = buffers[clear.pointer.buffer], clear.pointer.offset, clear.nbytes
-        self._memset = bindings().cuMemsetD8Async
+        self._buffer, self._memset = buffers[clear.pointer.buffer], bindings().cuMemsetD8Async
+        self.load(clear)
+
+    def load(self, clear: Any) -> None:
+        self._offset, self._nbytes = clear.pointer.offset, clear.nbytes
 
     def point_at(self, addresses: Sequence[int], stream: int) -> None:
         self.enqueue = partial(self._memset, addresses[self._buffer] + self._offset, 0, self._nbytes, stream)
@@ -87,17 +134,33 @@ class _BoundLaunch:
         address = self._storage.buffer_info()[0]
         start = round_up(address, TENSOR_MAP_ALIGNMENT)
         self._words = memoryview(self._storage)[(start - address) // 8 :]
-        self._words.cast("B")[: len(block.data)] = block.data
+        self._data = self._words.cast("B")[: len(block.data)]
         self._table = array("Q", [start + argument.start for argument in block.arguments])
-
-        self._pointers = [(at // 8, buffers[pointer.buffer], pointer.offset) for at, pointer in block.pointers]
-        self._pointer_columns = np.array(self._pointers).T if len(self._pointers) >= _MANY_POINTERS else None
-        self._maps = [_BoundMap(spec, start + at, buffers[spec.pointer.buffer]) for at, spec in block.tensor_maps]
+        self._maps = [_BoundMap(start + at, buffers[spec.pointer.buffer]) for at, spec in block.tensor_maps]
+        self._buffers = buffers
+        self._holes: object = None
+        self._fill(block)
 
         self.launch = launch.without_arguments()  # they are packed, and would keep the garbage collector busy
         self.function, self.arguments = function, self._table.buffer_info()[0]
         self._config, self._stream = launch_config(launch), 0
         self.enqueue = partial(bindings().cuLaunchKernelEx, self._config, function, self.arguments, 0)
+
+    def load(self, launch: Any) -> None:
+        """The same kernel with other numbers."""
+        self._fill(ParameterBlock.of(launch.arguments))
+        config = self._config
+        config.gridDimX, config.gridDimY, config.gridDimZ = launch.grid
+        config.blockDimX, config.sharedMemBytes = launch.threads, launch.shared_bytes
+
+    def _fill(self, block: ParameterBlock) -> None:
+        self._data[:] = block.data
+        if block.pointers is not self._holes:
+            self._holes, buffers = block.pointers, self._buffers
+            self._pointers = [(at // 8, buffers[pointer.buffer], pointer.offset) for at, pointer in block.pointers]
+            self._pointer_columns = np.array(self._pointers).T if len(self._pointers) >= _MANY_POINTERS else None
+        for tensor_map, (_, spec) in zip(self._maps, block.tensor_maps, strict=True):
+            tensor_map.spec, tensor_map.buffer_address = spec, None
 
     @property
     def action(self) -> str:
@@ -121,17 +184,18 @@ class _BoundLaunch:
 class _BoundMap:
     """A tensor map inside a parameter block. It is encoded at the first launch, when its address is known."""
 
-    __slots__ = "_location", "_move", "_spec", "buffer", "buffer_address"
+    __slots__ = "_location", "_move", "buffer", "buffer_address", "spec"
+    spec: TensorMap
 
-    def __init__(self, spec: TensorMap, location: int, buffer: int) -> None:
-        self._spec, self._location, self.buffer = spec, location, buffer
+    def __init__(self, location: int, buffer: int) -> None:
+        self._location, self.buffer = location, buffer
         self.buffer_address: int | None = None
         self._move: Callable[[int], Any] | None = None
 
     def point_at(self, buffer_address: int) -> None:
-        address = buffer_address + self._spec.pointer.offset
+        address = buffer_address + self.spec.pointer.offset
         if self.buffer_address is None:
-            encoded = _encode(self._spec, address)
+            encoded = _encode(self.spec, address)
             ctypes.memmove(self._location, encoded.getPtr(), TENSOR_MAP_BYTES)
         else:
             if self._move is None:  # a new size's call mostly runs once

@@ -110,6 +110,10 @@ class Gpu(ABC):
         """The plans of a call that may be repeated many times, as one. It runs only where the context is current."""
         return _Series((self.load(plan), places) for plan, places in plans)
 
+    def loader_like(self, plans: Sequence[PlacedPlan]) -> Callable[[Sequence[PlacedPlan]], Executable]:
+        """`load_together` for plans that differ from these in their numbers alone."""
+        return self.load_together
+
     @abstractmethod
     def allocate(self, nbytes: int, stream: int = 0) -> Memory:
         """Allocation and release are ordered on the stream, so neither waits for the device."""

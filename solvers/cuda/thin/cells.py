@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from ...symbolic import gcd
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, DType, Layout, Shape, TensorSpec, cdiv, dense_strides, round_up
 from ..arguments import Argument, Int64, Pointer, divisor
@@ -89,7 +90,7 @@ class Cells:
             return _Walk(outer, inner, pixel, 1)
         strides = (image.strides[0], self._group_stride, image.strides[1] * (outer > 1), *image.strides[2:-1])
         lengths = (pixel * length for length in (image.shape[-1], self.folds[-1], self.shifts[-1]))
-        return _Walk(outer, inner, pixel, math.gcd(max(image.alignment // image.dtype.itemsize, 1), *strides, *lengths))
+        return _Walk(outer, inner, pixel, gcd(max(image.alignment // image.dtype.itemsize, 1), *strides, *lengths))
 
     def time_us(self, target: Target) -> float:
         if self.view:

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...convolution import FORWARD, UNIT_AXIS, Axis, ConvProblem
+from ...symbolic import gcd, greatest
 from ...tensors import TensorSpec
 from ..arguments import MAX_OFFSET, Argument, Int64, Pointer
 from ..common.copy import View
@@ -46,7 +47,7 @@ class Image(NamedTuple):
         else:
             multiples = (width * channels,) if thin else (channels, column_stride)
         aligned = max(1, spec.alignment // spec.dtype.itemsize)
-        vector = math.gcd(aligned, batch_stride, group_stride, frame_stride, row_stride, *multiples)
+        vector = gcd(aligned, batch_stride, group_stride, frame_stride, row_stride, *multiples)
         return cls(name, spec, group_stride, interleaved, vector)
 
     @property
@@ -55,7 +56,7 @@ class Image(NamedTuple):
 
     @property
     def frame_span(self) -> int:
-        return len(replace(self.spec, shape=(1, self.channels, 1, *self.spec.shape[3:])).span)
+        return replace(self.spec, shape=(1, self.channels, 1, *self.spec.shape[3:])).span_length
 
     def argument(self, pointers: Mapping[str, Pointer]) -> Argument:
         batch_stride, channel_stride, frame_stride, *strides = self.spec.strides
@@ -151,7 +152,7 @@ class ThinLayer:
         strides = (abs(image.spec.strides[i]) for image in (self.thin, self.wide) for i in (1, 3, 4))
         reaches = (self.thin.channels * (a.x_size + a.y_size * a.stride + a.padding + reach(a)) for a in problem.axes)
         tiles = max(problem.x.size, problem.y.size) // 16
-        if max(len(problem.w.span), *strides, *reaches, tiles) >= MAX_OFFSET:
+        if greatest(problem.w.span_length, *strides, *reaches, tiles) >= MAX_OFFSET:
             return "it needs fewer than 2^31 elements from one channel or row to the next"
         return None
 
@@ -165,7 +166,7 @@ class ThinLayer:
             return View(pointer, replace(w, shape=shape, strides=(group_stride, *w.strides)))
         last_tap = sum((size - 1) * stride for size, stride in zip(taps, tap_strides, strict=True)) * w.dtype.itemsize
         strides = (group_stride, x_stride, y_stride, *(-stride for stride in tap_strides))
-        return View(pointer + last_tap, TensorSpec(shape, strides, w.dtype, math.gcd(w.alignment, last_tap)))
+        return View(pointer + last_tap, TensorSpec(shape, strides, w.dtype, gcd(w.alignment, last_tap)))
 
     def filter_argument(self, pointers: Mapping[str, Pointer]) -> Argument:
         view = self.filter_view(pointers["w"])

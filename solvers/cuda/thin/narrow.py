@@ -42,7 +42,7 @@ class NarrowSolver(TiledSolver[ConvProblem, NarrowTiling]):
         if min(problem.x_channels, problem.y_channels) > _MOST_CHANNELS * problem.groups:
             return f"it needs at most {_MOST_CHANNELS} channels of a group in x or in y"
         reaches = (a.x_size + a.y_size * a.stride + a.padding + 2 * reach(a) for a in problem.axes)
-        if max(*reaches, len(problem.w.span)) >= MAX_OFFSET:
+        if max(*reaches, problem.w.span_length) >= MAX_OFFSET:
             return "it counts positions and weights in 31 bits"
         return None if any(self.tilings(problem, target)) else "a result has too many taps for its registers"
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, Axis, ConvProblem
+from ...symbolic import gcd
 from ...target import Target
 from ...tensors import TensorSpec, cdiv, round_up
 from ..arguments import MAX_OFFSET, Argument, Int64, Pointer, divisor
@@ -55,7 +56,7 @@ class _Parts(NamedTuple):
 
     @classmethod
     def by_phase(cls, axis: Axis) -> _Parts:
-        common = math.gcd(axis.stride, axis.dilation)
+        common = gcd(axis.stride, axis.dilation)
         period, shift, cells = axis.stride // common, axis.dilation // common, cdiv(axis.x_size, axis.stride)
         count = min(axis.stride, axis.x_size)
         return cls(axis, count, cdiv(axis.taps, period), cells, 1, period, -shift, pow(shift, -1, period))
@@ -88,7 +89,7 @@ def source_and_tiled(problem: ConvProblem) -> str:
 def _vector(spec: TensorSpec, channels: int) -> int:
     """How many of each run of so many channels move in one access."""
     aligned = max(1, spec.alignment // spec.dtype.itemsize)
-    return math.gcd(channels, aligned, spec.strides[0], *spec.strides[2:]) if spec.strides[1] == 1 else 1
+    return gcd(channels, aligned, spec.strides[0], *spec.strides[2:]) if spec.strides[1] == 1 else 1
 
 
 @dataclass(frozen=True)
@@ -179,7 +180,7 @@ class NarrowTiling:
 
     @cached_property
     def vectors(self) -> tuple[int, ...]:
-        return tuple(map(_vector, self.images, (self.source_channels, math.gcd(self.columns, self.channels[1]))))
+        return tuple(map(_vector, self.images, (self.source_channels, gcd(self.columns, self.channels[1]))))
 
     @property
     def loads(self) -> int:

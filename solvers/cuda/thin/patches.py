@@ -91,7 +91,7 @@ class PatchSolver(ReductionSolver):
             return
 
         def scratch(spec: TensorSpec) -> Pointer:
-            return builder.scratch(round_up(spec.span.stop * spec.dtype.itemsize, FULL_ALIGNMENT))
+            return builder.scratch(round_up(spec.ends[1] * spec.dtype.itemsize, FULL_ALIGNMENT))
 
         staged = {**pointers, "x": scratch(product.x)}
         if patches.copies_w:

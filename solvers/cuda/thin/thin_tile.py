@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from ...symbolic import memoized_step
 from ...tensors import FULL_ALIGNMENT, round_up
 from ..kernel import Constant
 from .layer import ThinLayer, reach
@@ -76,7 +76,7 @@ class ThinTile(NamedTuple):
         return {"BANDS": self.bands, **{f"THIN_{name.upper()}": getattr(self, name) for name in names}}
 
 
-@lru_cache(maxsize=64)
+@memoized_step(64)
 def _best_pitch(gathers: _Gathers) -> tuple[int, float]:
     """The remainder of the pitch at which gathers collide least, and the mean number of passes that they then take."""
     itemsize, pixel, lead, band, row_dilation, (taps, stride, dilation), sums_over_pixels = gathers

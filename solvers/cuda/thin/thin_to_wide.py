@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import itertools
-import math
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from ...contract import Config
+from ...symbolic import gcd
 from ...tensors import FULL_ALIGNMENT, round_up
 from ..arguments import Pointer
 from ..common.epilogue import (
@@ -95,7 +95,7 @@ class ThinToWide(Tiling):
         wide = self.layer.wide
         if not wide.interleaved:
             return 1
-        return 2 if self.config["staged"] else math.gcd(wide.vector, self.config["channels"] // 8)
+        return 2 if self.config["staged"] else gcd(wide.vector, self.config["channels"] // 8)
 
     @property
     def shared_bytes(self) -> int:

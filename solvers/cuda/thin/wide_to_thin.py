@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import itertools
-import math
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from ...contract import Config
 from ...convolution import Axis
+from ...symbolic import gcd, greatest, least
 from ...tensors import DType, TensorSpec, cdiv, round_up
 from ..arguments import MAX_OFFSET, Pointer, divisor
 from ..common.copy import View
@@ -52,7 +52,7 @@ def _splittings(layer: ThinLayer) -> list[Config]:
     problem = layer.problem
     padded_terms = round_up(layer.columns.taps * layer.thin.channels, 8)
     nbytes = layer.wide.channels * layer.frames.taps * layer.rows.taps * padded_terms * layer.itemsize
-    most = min(max(problem.nbytes, 64 << 20), MAX_OFFSET) // (4 * problem.result.size)
+    most = least(greatest(problem.nbytes, 64 << 20), MAX_OFFSET) // (4 * problem.result.size)
     counts = {min(cdiv(nbytes, each), most, cdiv(layer.wide.channels, layer.depth)) for each in _SPLIT_WEIGHT_BYTES}
     return [{}, *({"splits": count} for count in sorted(counts) if count > 1)]
 
@@ -110,7 +110,7 @@ class WideToThin(Tiling):
     def frame_turns(self) -> int:
         """The most wide frames that reach one thin frame."""
         axis = self.layer.frames
-        return cdiv(axis.taps, axis.stride // math.gcd(axis.stride, axis.dilation))
+        return cdiv(axis.taps, axis.stride // gcd(axis.stride, axis.dilation))
 
     @property
     def step_turns(self) -> int:
@@ -143,7 +143,7 @@ class WideToThin(Tiling):
 
     @property
     def cell_vector(self) -> int:
-        return math.gcd(self.cell_line, self.thin.vector)
+        return gcd(self.cell_line, self.thin.vector)
 
     @cached_property
     def grid(self) -> Grid:

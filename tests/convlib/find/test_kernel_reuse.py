@@ -13,15 +13,13 @@ from convlib.find.alternatives import CallChooser
 from convlib.find.tuner import TuningRun
 from convlib.perfdb import PerfDb
 from convlib.runtime.call_spec import CallSpec, Step
-from convlib.runtime.devices import Device, kernels_of, open_device
+from convlib.runtime.devices import Device, open_device
 from convlib.solvers.cuda.kernel import Kernel
 from convlib.solvers.cuda.runtime.compiler import Compiler
 from convlib.solvers.cuda.solver import CudaSolver
 from convlib.solvers.errors import LaunchRefusedError
-from convlib.solvers.target import REFERENCE_TARGETS
 from convlib.solvers.tensors import DType, TensorSpec
-from tests.convlib.support import W_SHAPE, assert_close, expected_gradients, integers
-from tests.emulator import EmulatedGpu
+from tests.convlib.support import W_SHAPE, IdleGpu, assert_close, expected_gradients, integers
 
 TILES = (4, 8, 256)
 
@@ -47,24 +45,6 @@ class TiledSolver(CudaSolver):
 
     def emit(self, builder, problem, pointers, config):
         builder.launch(Kernel.of("tiled.cu", "tiled", TILE=config["tile"]), 1, 32)
-
-
-class IdleGpu(EmulatedGpu):
-    """An H100 that notes the kernels which it is asked to compile, and runs none."""
-
-    def __init__(self):
-        super().__init__(REFERENCE_TARGETS["sm_90a"])
-        self.kernels = set()
-
-    def precompile(self, plans):
-        self.kernels.update(kernel for plan in plans for kernel in kernels_of(plan))
-
-    def load(self, plan):
-        self.precompile([plan])
-        return SimpleNamespace(run=lambda addresses, stream: None)
-
-    def allocate(self, nbytes, stream=0):
-        return super().allocate(1)
 
 
 @pytest.fixture(autouse=True)

@@ -46,6 +46,16 @@ def ours_only(device, **options):
 
 
 @pytest.mark.parametrize("memory_format", [torch.contiguous_format, torch.channels_last])
+def test_gradients_match_pytorchs_at_a_new_size_each_step(device, memory_format):
+    model, _ = small_model(device, memory_format)
+    for count, height, width in [(2 + step % 3, 8 + step, 8 + 4 * (step % 5)) for step in range(12)]:
+        batch = torch.randn(count, 3, height, width, device=device).to(memory_format=memory_format).requires_grad_()
+        with ours_only(device, forward=True):
+            actual = gradients(model, batch)
+        torch.testing.assert_close(actual, gradients(model, batch), **CLOSE)
+
+
+@pytest.mark.parametrize("memory_format", [torch.contiguous_format, torch.channels_last])
 @pytest.mark.parametrize("forward", [False, True])
 def test_gradients_match_pytorchs(device, memory_format, forward):
     model, batch = small_model(device, memory_format)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import itertools
-import math
 from collections.abc import Iterator, Mapping
 
 from ....contract import Config
 from ....convolution import FORWARD, ConvProblem
+from ....symbolic import gcd, greatest, least
 from ....target import Target
 from ....tensors import FULL_ALIGNMENT, DType, TensorSpec, cdiv, round_up
 from ...arguments import Argument, Pointer, divisor
@@ -73,7 +73,7 @@ class FpropDgradSchedule(Schedule):
     @for_latest_config
     def _packet(self, config: Config) -> int:
         windows = self._windows[config["flat"]]
-        return math.gcd(row_packet(self._stored(config)), windows.grid_width * windows.phases)
+        return gcd(row_packet(self._stored(config)), windows.grid_width * windows.phases)
 
     def _results(self, config: Config) -> int:
         """Of a warpgroup, in one channel."""
@@ -82,7 +82,7 @@ class FpropDgradSchedule(Schedule):
     def _store_channels(self, config: Config) -> int:
         """The channels that go through a buffer at a time. They give each thread at least one packet."""
         packets = self._results(config) // self._packet(config)
-        fewest, line_bytes = max(128 // math.gcd(packets, 128), 8), self._buffer_line_bytes(config)
+        fewest, line_bytes = max(128 // gcd(packets, 128), 8), self._buffer_line_bytes(config)
         return next((n for n in (32, 16) if config["columns"] % n == 0 and n * line_bytes <= _BUFFER_BYTES), fewest)
 
     def _buffer_line_bytes(self, config: Config) -> int:
@@ -132,13 +132,13 @@ class FpropDgradSchedule(Schedule):
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer], config: Config) -> None:
         pipeline, height, result = self.pipeline(config), self._height, self._stored(config)
         filters = stage_filters(builder, View(pointers["w"], self.problem.w), self._filter_axis)
-        chunk = pipeline.columns if self._depth_inner else math.gcd(pipeline.columns, LINE_BYTES // pipeline.itemsize)
+        chunk = pipeline.columns if self._depth_inner else gcd(pipeline.columns, LINE_BYTES // pipeline.itemsize)
         box = (pipeline.depth, chunk) if self._depth_inner else (chunk, pipeline.depth)
         order = self._filter_axis, 1 - self._filter_axis, 3, 2
         phases = [(phase.taps, phase.first_offset, phase.first_tap) for phase in height.phases]
         tiles = self._tiles(config)
         # The phases of a run of positions go side by side.
-        blocks = max(min(tiles, self.target.multiprocessors) // len(phases), 1) * len(phases)
+        blocks = greatest(least(tiles, self.target.multiprocessors) // len(phases), 1) * len(phases)
         params: Argument = (
             tensor_map(filters, order, (*box, pipeline.windows.axis.taps, 1)),
             pipeline.windows.argument(pointers[self._source_name], (pipeline.pitch, pipeline.depth)),

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from ....contract import Config
 from ....convolution import BACKWARD_WEIGHT, FORWARD, ConvProblem
+from ....symbolic import least, memoized
 from ....target import Target
 from ....tensors import DType, TensorSpec, cdiv
 from ...arguments import Argument, Pointer, TensorMap, divisor
@@ -42,12 +42,12 @@ _DATA_SHAPES = [
 ]
 
 
-@lru_cache(maxsize=64)
+@memoized(64)
 def as_planes(spec: TensorSpec) -> TensorSpec | None:
     """The tensor as (N, C, 1, pixels), if TMA can move it so."""
     batch, channels, height, width = spec.shape
     image_stride, channel_stride, h_stride, w_stride = spec.strides
-    if min(height, width) > 1 and h_stride != width * w_stride:
+    if least(height, width) > 1 and h_stride != width * w_stride:
         return None
     strides = image_stride, channel_stride, 0, w_stride or h_stride
     planes = spec.viewed((batch, channels, 1, height * width), strides)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ....convolution import BACKWARD_DATA, BACKWARD_WEIGHT, ConvProblem
+from ....symbolic import greatest
 from ....target import Target
 from ...common.copy import COPY_KERNEL_FILE
 from ...common.split_k_reduce import SPLIT_K_REDUCE_FILE
@@ -31,8 +32,8 @@ class HopperWindows(HopperSolver):
             return "it needs channels first, in contiguous rows of several pixels"
         if problem.groups > 1 or min(problem.x_channels, problem.y_channels) < FEWEST_CHANNELS:
             return f"it needs one group, and at least {FEWEST_CHANNELS} channels on both sides"
-        stride_bytes = max(map(abs, x.strides + y.strides)) * problem.dtype.itemsize
-        if max([spec.size // spec.shape[1] for spec in images]) > _MOST_PIXELS or stride_bytes >= 1 << 31:
+        stride_bytes = greatest(*map(abs, x.strides + y.strides)) * problem.dtype.itemsize
+        if greatest(*[spec.size // spec.shape[1] for spec in images]) > _MOST_PIXELS or stride_bytes >= 1 << 31:
             return "it needs at most 2^29 pixels, and strides of less than 2 GiB"
         if problem.operation == BACKWARD_DATA and problem.stride[0] > PHASE_CAPACITY:
             return f"it needs a stride of at most {PHASE_CAPACITY} along the height"

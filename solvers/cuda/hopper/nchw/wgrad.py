@@ -9,6 +9,7 @@ from functools import cached_property
 
 from ....contract import Config
 from ....convolution import Axis, ConvProblem
+from ....symbolic import greatest, least
 from ....target import Target
 from ....tensors import FULL_ALIGNMENT, DType, TensorSpec, cdiv, round_up
 from ...arguments import Argument, Int64, Pointer, divisor
@@ -134,7 +135,8 @@ class WgradSchedule(Schedule):
         row_tiles, column_tiles = cdiv(units, 4 * pipeline.warpgroups), cdiv(filters, pipeline.columns)
         chunks = planes * cdiv(plane, pipeline.depth)
         wanted = self.target.multiprocessors // (row_tiles * column_tiles)
-        return row_tiles, column_tiles, max(min(wanted, chunks, MOST_PARTIAL_BYTES // self._partial.nbytes), 1), chunks
+        splits = least(wanted, chunks, MOST_PARTIAL_BYTES // self._partial.nbytes)
+        return row_tiles, column_tiles, greatest(splits, 1), chunks
 
     def estimate_us(self, config: Config) -> float:
         pipeline, gemm = self.pipeline(config), self._gemm

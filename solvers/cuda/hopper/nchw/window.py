@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 from typing import ClassVar
 
 from ....convolution import Axis, ConvProblem
+from ....symbolic import gcd, greatest, least
 from ....tensors import FULL_ALIGNMENT, TensorSpec, round_up
 from ....values import cached_property
 from ...arguments import Argument, Pointer, divisor
@@ -27,7 +27,7 @@ def row_packet(spec: TensorSpec) -> int:
     """The most elements of a row, up to 16 bytes, that every aligned access can move."""
     if spec.strides[WIDTH_AXIS] != 1:
         return 1
-    return math.gcd(spec.alignment // spec.dtype.itemsize or 1, spec.shape[WIDTH_AXIS], *spec.strides[:WIDTH_AXIS])
+    return gcd(spec.alignment // spec.dtype.itemsize or 1, spec.shape[WIDTH_AXIS], *spec.strides[:WIDTH_AXIS])
 
 
 def byte_strides(spec: TensorSpec) -> list[int]:
@@ -98,7 +98,7 @@ class Windows:
 
     @cached_property
     def _alignment(self) -> int:
-        return max(self.piece, self.run)
+        return greatest(self.piece, self.run)
 
     @cached_property
     def _margin(self) -> int:
@@ -108,8 +108,8 @@ class Windows:
     @cached_property
     def row_slots(self) -> int:
         reach = (self.grid_width - 1) * self.step + max(self.offsets) + 1
-        pixels = min(self.source.shape[WIDTH_AXIS], reach)
-        return round_up(max(self._margin + pixels, reach, self.grid_width * self.step), self._alignment)
+        pixels = least(self.source.shape[WIDTH_AXIS], reach)
+        return round_up(greatest(self._margin + pixels, reach, self.grid_width * self.step), self._alignment)
 
     @cached_property
     def _gap(self) -> int:
@@ -117,9 +117,9 @@ class Windows:
 
     def slots(self, positions: int) -> int:
         """The longest window of so many positions, which start at a multiple of that number in their plane."""
-        common = math.gcd(positions, self.grid_width)
+        common = gcd(positions, self.grid_width)
         crossings = (self.grid_width - common + positions - 1) // self.grid_width
-        start = self._alignment - math.gcd(common * self.step, self._alignment)
+        start = self._alignment - gcd(common * self.step, self._alignment)
         last = start + (positions - 1) * self.step + crossings * self._gap + self._margin + max(self.offsets)
         return round_up(last + 1 + self.skewed, self._alignment)
 
@@ -129,7 +129,7 @@ class Windows:
         slots = {self._margin + offset + i * self.step for offset in self.offsets for i in range(1 + self.paired)}
         words = max(self.run * self.source.dtype.itemsize // _WORD_BYTES, 1)
         # Lanes past the end of a row meet in the banks of other lanes.
-        straddling = (_PHASE_POSITIONS - math.gcd(self.grid_width, _PHASE_POSITIONS)) / self.grid_width
+        straddling = (_PHASE_POSITIONS - gcd(self.grid_width, _PHASE_POSITIONS)) / self.grid_width
         runs = len({slot // self.run for slot in slots}) + self.skewed / 2
         return runs * words * (1 + bool(self._gap) * min(straddling, 1))
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from ....contract import Config
 from ....convolution import FORWARD, ConvProblem
 from ....epilogue import NO_EPILOGUE, Epilogue
+from ....symbolic import greatest
 from ....target import Target
 from ....tensors import DType, TensorSpec, cdiv, round_up
 from ....values import cached_property
@@ -203,7 +204,7 @@ class FpropDgradSchedule(Schedule):
     def _wave_tiles(self, config: Config) -> int:
         """The tiles that run together: all the phases of as many boxes as fit."""
         phases = self._geometry(config).phases
-        return max(self.tiling(config).clusters(self.tiles(config) * self.splits(config)) // phases, 1) * phases
+        return greatest(self.tiling(config).clusters(self.tiles(config) * self.splits(config)) // phases, 1) * phases
 
     def most_splits(self, config: Config) -> int:
         return 1 if config["scatter"] else self._depth_blocks(config)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import math
-from functools import lru_cache
 
 from ....contract import Config
 from ....convolution import FORWARD, ConvProblem
+from ....symbolic import memoized_step
 from ....values import cached_property
 from ...common.conv_math import PhasedAxis
-from ..boxes import Box, BoxStyle, Extent, best_box, best_run, reach, run_box, slab_box, slab_sizes
+from ..boxes import Box, BoxStyle, Extent, best_box, best_run, reach, reached, run_box, slab_box, slab_sizes
 from ..schedule import (
     line_pitch,
 )
@@ -21,7 +21,7 @@ from .outer_axis import OuterAxis
 RUNS = (8, 64, 128)
 
 
-@lru_cache(maxsize=256)
+@memoized_step(256)
 def _extent(axis: PhasedAxis) -> Extent:
     reaches = tuple(
         reach(phase.size, axis.step, phase.first_offset + i * axis.tap_spacing, axis.source_size)
@@ -66,7 +66,7 @@ class Geometry:
     @cached_property
     def slice_taps(self) -> float:
         """How many of the source's slices a slice of the result reads on average, summed over the phases."""
-        return sum(map(len, _extent(self.stack).reaches)) / self.slice_count
+        return reached(_extent(self.stack).reaches) / self.slice_count
 
     @property
     def longest_sum(self) -> int:

@@ -6,10 +6,10 @@ import itertools
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from ....contract import Config
 from ....convolution import UNIT_AXIS, Axis, ConvProblem
+from ....symbolic import memoized_step
 from ....target import Target
 from ....tensors import DType, TensorSpec, cdiv, round_up
 from ...arguments import NULL, Argument, Pointer, divisor
@@ -17,7 +17,7 @@ from ...common.conv_math import simplified
 from ...common.copy import View
 from ...common.staging import CHANNEL_AXIS
 from ...launch import PlanBuilder
-from ..boxes import Box, BoxStyle, Extent, best_box, best_run, reach, run_box, slab_box, slab_sizes
+from ..boxes import Box, BoxStyle, Extent, best_box, best_run, reach, reached, run_box, slab_box, slab_sizes
 from ..cost import Work, gemm_us, staging_us
 from ..schedule import (
     Schedule,
@@ -64,7 +64,7 @@ _FEW_FILTERS = 96  # more of 16 bits fill a tile's rows by themselves
 _NO_GROUPS = NULL, NULL, divisor(1), divisor(1), 0, 0, 0, 0
 
 
-@lru_cache(maxsize=512)
+@memoized_step(512)
 def _extent(axis: Axis) -> Extent:
     offsets = (tap * axis.dilation - axis.padding for tap in range(axis.taps))
     reaches = (reach(axis.y_size, axis.stride, offset, axis.x_size) for offset in offsets)
@@ -133,7 +133,7 @@ class WgradSchedule(Schedule):
     def _box(self, config: Config) -> Box:
         """Counted over all the slices."""
         box, stack = self._box_in_slice(config), _extent(self._outer(config).axis)
-        return Box(*box[:3], box.total * stack.size, box.visits * sum(map(len, stack.reaches)))
+        return Box(*box[:3], box.total * stack.size, box.visits * reached(stack.reaches))
 
     def _box_in_slice(self, config: Config) -> Box:
         gemm = self._gemm(config)

@@ -36,6 +36,7 @@ class RecordingDriver:
 
     def cuLaunchKernelEx(self, config, function, table, extra):
         self.calls.append(("launch", first_argument(table), int(config.hStream)))
+        self.blocks = config.gridDimX
         return (self.status,)
 
     def cuStreamIsCapturing(self, stream):
@@ -109,6 +110,24 @@ def test_each_run_has_its_own_addresses_and_stream(recorder, bound, sequence):
         recorder.calls.clear()
         bound.run(sequence((x, workspace)), stream)
         assert recorder.calls == [("clear", workspace, stream), ("launch", x + 8, stream)]
+
+
+def test_sizes_that_share_an_executable_keep_their_own_numbers_and_one_that_recurs_gets_its_own(recorder):
+    def plans(size):
+        builder = PlanBuilder(REFERENCE_TARGETS["sm_90a"])
+        builder.launch(Kernel.of("basic/direct.cu", "example"), size, 32, Pointer("x", 8 * size))
+        return [(builder.build(("x",)), (0, 1))]
+
+    def load(plans, is_shared=False):
+        loads.append(is_shared)
+        return executable.DriverExecutable(plans, CONTEXT, lambda launch: None, is_shared=is_shared)
+
+    loads, loader = [], executable.SharedLoader(load)
+    bound = {size: loader(plans(size)) for size in (1, 2, 3)}
+    for size in (2, 2, 1, 3, *[1, 2] * 20, 3):
+        bound[size].run((256, 512), 0)
+        assert (recorder.calls[-1], recorder.blocks) == (("launch", 256 + 8 * size, 0), size)
+    assert loads == [True, False, False]
 
 
 def test_a_failed_launch_names_its_kernel(recorder, bound):
