@@ -152,7 +152,8 @@ _DEFAULTS = Settings()
 # `os.environ.get` costs a microsecond for each unset name; the dictionary behind it answers for all in less.
 _ENVIRON = os.environ
 _RAW_ENVIRON = getattr(_ENVIRON, "_data", None)
-_RAW_VARIABLES = tuple(map(getattr(_ENVIRON, "encodekey", str), _VARIABLES))
+_TF32_OVERRIDE = "NVIDIA_TF32_OVERRIDE"
+_RAW_TF32_OVERRIDE, *_RAW_VARIABLES = map(getattr(_ENVIRON, "encodekey", str), (_TF32_OVERRIDE, *_VARIABLES))
 
 
 def current_settings() -> Settings:
@@ -189,7 +190,8 @@ def pinned(settings: Settings) -> Iterator[None]:
 
 def tf32_is_forbidden() -> bool:
     """NVIDIA's variable overrules a framework's own flags, in cuDNN and cuBLAS and so in their stand-ins."""
-    return os.environ.get("NVIDIA_TF32_OVERRIDE", "").strip() == "0"
+    is_unset = _RAW_ENVIRON is not None and os.environ is _ENVIRON and _RAW_TF32_OVERRIDE not in _RAW_ENVIRON
+    return not is_unset and os.environ.get(_TF32_OVERRIDE, "").strip() == "0"
 
 
 @lru_cache(maxsize=256)
