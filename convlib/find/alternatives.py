@@ -31,6 +31,7 @@ _CLEAR_GAIN = 0.9
 Winners = list[tuple[Step, Candidate]]
 # Lists the calls that are about to follow, such as the rest of a backward pass.
 Lookahead = Callable[[], Iterable[CallSpec]]
+NO_STAND_IN: Lookahead = tuple  # for a call that must wait for its kernels
 
 
 class Reuse(NamedTuple):
@@ -154,7 +155,7 @@ class CallChooser:
 
     def _start_compiling(self, selections: list[Selection], lookahead: Lookahead | None) -> Choice | None:
         """Returns what can run until the compiles are done, if waiting for them here would hold up others."""
-        is_unforeseen = any(not prefetch.is_started(each) and _must_wait(each) for each in selections)
+        is_unforeseen = any(map(_is_unforeseen, selections))
         has_recurred = self._may_reuse and all(
             layer and step.problem in layer.recurring_sizes
             for layer, step in zip(self._first_layers, self._ways[0], strict=True)
@@ -162,6 +163,12 @@ class CallChooser:
         coming = []
         if lookahead is not None and is_unforeseen and not has_recurred:
             coming = self._selections_of(lookahead())
+            own = {selection.pool.problem for selection in selections}
+            if not any(each.pool.problem in own or _is_unforeseen(each) for each in coming):
+                # The lookahead has missed this call, whose kernels would compile alone while all the others wait.
+                coming = []
+                for selection in selections:
+                    selection.is_late = True
         self._start([*selections, *coming])
         # A call that can go on without its kernels leaves the cores to those that cannot.
         is_early = self._may_reuse and prefetch.is_compiling(selections, favourites_only=True)
@@ -172,7 +179,8 @@ class CallChooser:
             return None
         if has_recurred and (reused := self.reused()):
             return Choice(reused.winners, is_provisional=True)
-        return self._by_framework() if lookahead is None else None
+        is_late = lookahead is not NO_STAND_IN and any(selection.is_late for selection in selections)
+        return self._by_framework() if lookahead is None or is_late else None
 
     def _selections_of(self, call_specs: Iterable[CallSpec]) -> list[Selection]:
         choosers = [CallChooser(call_spec, self._device, self._settings) for call_spec in call_specs]
@@ -247,8 +255,8 @@ def prefetch_calls(
         prefetch.start_rivals(selections, all_others=False, seconds=seconds)
 
 
-def _must_wait(selection: Selection) -> bool:
-    return bool(selection.to_measure) or prefetch.is_compiling([selection])
+def _is_unforeseen(selection: Selection) -> bool:
+    return not prefetch.is_started(selection) and (bool(selection.to_measure) or prefetch.is_compiling([selection]))
 
 
 def _beats(one: Sequence[Candidate], other: Sequence[Candidate]) -> bool:

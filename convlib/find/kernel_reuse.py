@@ -68,7 +68,9 @@ class LayerKernels:
 
     def is_new_size(self, problem: Problem, device: Device, settings: Settings) -> bool:
         """Whether the layer is known, and neither this process nor a db has chosen for this size of it."""
-        is_own = problem in self._own_sizes.get(first_shape(problem), ())
+        alike = self._own_sizes.get(first_shape(problem), ())
+        # A lookahead may have guessed other strides, and then nothing would ever be stored for the layer.
+        is_own = problem in alike or (bool(alike) and not self.has_run)
         return bool(self._known) and not is_own and not is_recorded(problem, device, settings)
 
     def is_new_shape(self, shape: Shape, device: Device, settings: Settings) -> bool:

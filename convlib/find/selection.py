@@ -40,6 +40,7 @@ class Selection:
         self.pool, self.mode = CandidateSet(problem, device, settings), mode_of(settings)
         self.records = Records(self.pool)
         self.timings: list[Candidate] = []  # of every config that this selection has measured
+        self.is_late = False  # its compiles started after those of the calls around it
         self._settings, self._device, self._may_run = settings, device, may_run and not settings.frozen
 
     # Looking up.

@@ -9,7 +9,6 @@ from typing import Any
 from convlib.arrays import KINDS, admit, blaming, stream_handle
 from convlib.arrays.kind import Matcher
 from convlib.configuration import Settings, current_settings
-from convlib.find.alternatives import Lookahead
 from convlib.runtime.binding import bind
 from convlib.runtime.bound_call import BoundCall
 from convlib.runtime.call_spec import Prepare
@@ -30,7 +29,6 @@ def dispatch(
     arrays: Mapping[str, Any],
     arguments: tuple[Any, ...] = (),
     stream: Any = None,
-    lookahead: Lookahead | None = None,
 ) -> dict[str, Any]:
     """Runs the call spec that `prepare(specs, settings, *arguments)` gives, and returns the new arrays by name.
 
@@ -60,7 +58,7 @@ def dispatch(
         # An array of a new type, one that must be imported, or something unusable, which `_find_call` names.
         call = None
     if call is None:
-        call, given, addresses = _find_call(prepare, arrays, _frozen(arguments), stream, settings, lookahead)
+        call, given, addresses = _find_call(prepare, arrays, _frozen(arguments), stream, settings)
     return call.run(given, addresses, stream)
 
 
@@ -89,7 +87,6 @@ def _find_call(
     arguments: tuple[Any, ...],
     stream: int | None,
     settings: Settings,
-    lookahead: Lookahead | None = None,
 ) -> tuple[BoundCall, list[Any], list[int]]:
     """The bound call, made if need be, with the arrays and addresses on which to run it."""
     admitted = {name: admit(name, array, stream) for name, array in arrays.items() if array is not None}
@@ -102,7 +99,7 @@ def _find_call(
         addresses.append(address)
     call = _CALLS.get(tuple(key))
     if call is None:
-        call = bind(prepare, admitted, arguments, addresses, stream, settings, lookahead)
+        call = bind(prepare, admitted, arguments, addresses, stream, settings)
         call.keep_in(_CALLS, tuple(key))
     return call, [array for _, array in admitted.values()], addresses
 

@@ -14,6 +14,7 @@ from torch.utils._python_dispatch import _disable_current_modes
 from convlib.arrays.kind import MISALIGNMENT
 from convlib.arrays.torch_arrays import TORCH
 from convlib.configuration import current_settings
+from convlib.find.alternatives import NO_STAND_IN
 from convlib.runtime.binding import bind
 from convlib.runtime.bound_call import BoundCall
 from convlib.runtime.call_spec import Prepare
@@ -99,9 +100,9 @@ class CallSite:
     def _bind(self, key: Hashable, tensors: Sequence[Tensor], addresses: list[int]) -> BoundCall:
         arrays = {name: (TORCH, tensor) for name, tensor in zip(self._names, tensors, strict=True)}
         settings = settings_for(arrays["x"][1], "conv")
-        # With a lookahead the call waits for its kernels. A CUDA graph would keep a stand-in for good.
+        # A CUDA graph would keep a stand-in for good.
         with _disable_current_modes():  # a graph's first run is watched, which would slow its races
-            call = bind(self._prepare, arrays, self._arguments, addresses, None, settings, lookahead=tuple)
+            call = bind(self._prepare, arrays, self._arguments, addresses, None, settings, NO_STAND_IN)
         call.keep_in(_CALLS, key)
         note_call(call, settings)
         return call

@@ -2,14 +2,15 @@
 
 import itertools
 from collections import deque
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
 import convlib
 from convlib.configuration import with_overrides
-from convlib.find import kernel_reuse, tuner
-from convlib.find.alternatives import CallChooser
+from convlib.find import kernel_reuse, prefetch, tuner
+from convlib.find.alternatives import NO_STAND_IN, CallChooser
 from convlib.find.tuner import TuningRun
 from convlib.perfdb import PerfDb
 from convlib.runtime.call_spec import CallSpec, Step
@@ -208,6 +209,26 @@ def test_a_call_that_the_framework_stands_in_for_compiles_its_rivals_after_its_f
     assert tiles_after_a_call() == tiles_after_a_call() == {4}
     compiling.remove(4)
     assert tiles_after_a_call() == {4, 8}
+
+
+@pytest.mark.parametrize("must_wait", [False, True])
+def test_a_call_that_the_lookahead_missed_holds_up_no_other_and_is_chosen_for_later(solver, monkeypatch, must_wait):
+    def call_spec(channels, alignment=16):
+        problem = convlib.conv_problem("data", (4, channels, 6, 6), (4, channels, 3, 3))
+        return CallSpec([Step(replace(problem, y=replace(problem.y, alignment=alignment)))])
+
+    def choose(own, *coming):
+        choice = CallChooser(own, device, settings).choose(lookahead=NO_STAND_IN if must_wait else lambda: coming)
+        return choice if choice == "stand-in" else choice.winners[0][1].source
+
+    device, settings = open_device(IdleGpu()), with_overrides(convlib.current_settings(), admits_guests=True)
+    monkeypatch.setattr(CallChooser, "_by_framework", lambda chooser: "stand-in")
+    with monkeypatch.context() as while_compiling:
+        while_compiling.setattr(prefetch, "is_compiling", lambda selections, **_: True)
+        assert choose(call_spec(2), call_spec(2), call_spec(3)) == "measured"
+        late = [choose(call_spec(3, alignment=4), call_spec(3)) for _ in range(2)]
+    assert late == ["measured" if must_wait else "stand-in"] * 2
+    assert choose(call_spec(3, alignment=4)) in ("measured", "user_db")
 
 
 def test_a_quick_race_leaves_out_rivals_that_would_queue_for_long(solver, monkeypatch):
