@@ -1,6 +1,6 @@
 """Each network's first steps in a new process: PyTorch's, and the drop-in's with empty caches, warm ones and a bundle.
 
-python -m tests.benchmarks.first_step [NETWORK...] [--forward] [--norms] [--side SIDE]... [--caches FOLDER]
+python -m tests.benchmarks.first_step [NETWORK...] [--forward] [--norms] [--side SIDE]... [--caches FOLDER] [--limit S]
 """
 
 import argparse
@@ -64,9 +64,10 @@ def start(name, side, options, caches):
     """Nothing here has touched CUDA or convlib, so a forked child is as new, and need not import PyTorch again."""
     processes = multiprocessing.get_context("fork")
     pipe, childs_end = processes.Pipe()
-    processes.Process(target=run, args=(name, side, options, f"{caches}/{name}", childs_end), daemon=True).start()
+    process = processes.Process(target=run, args=(name, side, options, f"{caches}/{name}", childs_end), daemon=True)
+    process.start()
     childs_end.close()
-    return pipe
+    return pipe, process
 
 
 def write_bundles(names, caches):
@@ -76,14 +77,20 @@ def write_bundles(names, caches):
         writer.wait()
 
 
-def take_turns(pipes, caches):
+def take_turns(pipes, caches, limit):
+    """PyTorch is stopped at the limit, which then counts as its time."""
     first = {}
-    for (side, name), pipe in pipes.items():
+    for (side, name), (pipe, process) in pipes.items():
         if side == "bundle":
             write_bundles([name for each, name in pipes if each == side], caches)
         try:
             pipe.send("go")
-            first[side, name] = pipe.recv()
+            if side in OURS or pipe.poll(limit):
+                first[side, name] = pipe.recv()
+            else:
+                process.kill()
+                first[side, name] = limit
+                print(f"{name:16} {side:16} over {limit} s", flush=True)
         except (EOFError, OSError):
             print(f"{name:16} {side:16} failed", flush=True)
     return first
@@ -100,13 +107,14 @@ def summarise(first, names):
         )
 
 
-def main(before_turns=lambda: None):
+def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("networks", nargs="*", default=NETWORKS)
     parser.add_argument("--forward", action="store_true", help="run forward convolutions too")
     parser.add_argument("--norms", action="store_true", help="run norms too")
     parser.add_argument("--side", choices=SIDES, action="append")
     parser.add_argument("--caches", help="keep them in this folder, to run the sides apart")
+    parser.add_argument("--limit", type=float, help="seconds after which to stop waiting for PyTorch")
     arguments = parser.parse_args()
     names, options = arguments.networks, {"forward": arguments.forward, "norms": arguments.norms}
     os.environ["PYTORCH_NVML_BASED_CUDA_CHECK"] = "1"
@@ -116,10 +124,9 @@ def main(before_turns=lambda: None):
     with tempfile.TemporaryDirectory() as scratch:
         caches, runs = arguments.caches or scratch, itertools.product(arguments.side or SIDES, names)
         pipes = {(side, name): start(name, side, options, caches) for side, name in runs}
-        for pipe in pipes.values():
+        for pipe, _ in pipes.values():
             pipe.recv()
-        before_turns()
-        summarise(take_turns(pipes, caches), names)
+        summarise(take_turns(pipes, caches, arguments.limit), names)
 
 
 if __name__ == "__main__":
