@@ -34,7 +34,7 @@ _FRAMEWORK_NEW_SIZE_US = 3000.0
 _CONFIGS_KEPT = 8
 _SAME_SCALE = 3.0  # sizes within this factor of each other try the configs in one order
 _TOLERATED_SLOWDOWN = 1.3
-_MODEL_NOISE = 0.93  # at a new scale, a config must be modelled to beat a former favourite by this much
+_MODEL_NOISE = 0.85  # at a new scale, a config must be modelled to beat a former favourite by this much
 # A config may need a variant of its kernels at some sizes. One that is missed this often compiles in the background.
 _MISSES_BEFORE_COMPILE, _MOST_VARIANTS = 2, 16
 _GENERIC_CONFIGS_TRIED, _MISSES_BEFORE_GENERIC = 24, 8

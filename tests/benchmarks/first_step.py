@@ -27,7 +27,7 @@ def folders(caches):
 
 def run(name, side, options, caches, parent):
     """Builds the network, and waits for its turn. The first step's time includes importing convlib, and enabling it."""
-    os.environ.update(folders(caches), CUDA_CACHE_PATH=f"{caches}/{side}")  # NVRTC keeps a cache of its own
+    os.environ.update(folders(caches), CUDA_CACHE_PATH=f"{caches}/nvrtc-{side}")  # NVRTC keeps a cache of its own
     if side == "bundle":
         os.environ.update(CONVLIB_SYSTEM_DB_PATH=f"{caches}/bundle", CONVLIB_FROZEN="1")
     torch.backends.cudnn.benchmark = side == "cudnn.benchmark"

@@ -50,14 +50,23 @@ class Pipeline:
     def __post_init__(self) -> None:
         self.itemsize = self.windows.source.dtype.itemsize
         self.products = self.depth * self.itemsize // PRODUCT_BYTES
-        self.slots = self.windows.slots(self.positions)
+        self._take_slots(exact := self.windows.slots(self.positions))
+        if self.windows.grid_height == 1 and not self.windows.flat:
+            # With room for a window that runs on into the next signal, one kernel serves all lengths.
+            stages = self.stages
+            self._take_slots(self.windows.slots(self.positions, fewest_crossings=1))
+            if self.stages < stages:
+                self._take_slots(exact)
+        self.batch = self._batch()
+
+    def _take_slots(self, slots: int) -> None:
+        self.slots = slots
         # An odd multiple of the unit spreads the channels of one read over the banks.
         self.pitch = (cdiv(self.slots, self.pitch_unit) | 1) * self.pitch_unit
         self.window_bytes = self.channels * self.pitch * self.itemsize
         self._stage_bytes = round_up(self.b_bytes + self.window_bytes, 1024)
         room = self.target.shared_bytes - self.spares_l1 * _SPARED_FOR_L1 - _BARRIER_BYTES - self.buffer_bytes
         self.stages = min(room // self._stage_bytes, _MOST_STAGES)
-        self.batch = self._batch()
 
     def _batch(self) -> int:
         """Products between two waits; 0 if not even one fits in the registers."""

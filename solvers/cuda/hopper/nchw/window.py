@@ -115,10 +115,10 @@ class Windows:
     def _gap(self) -> int:
         return self.row_slots - self.grid_width * self.step
 
-    def slots(self, positions: int) -> int:
+    def slots(self, positions: int, fewest_crossings: int = 0) -> int:
         """The longest window of so many positions, which start at a multiple of that number in their plane."""
         common = gcd(positions, self.grid_width)
-        crossings = (self.grid_width - common + positions - 1) // self.grid_width
+        crossings = greatest((self.grid_width - common + positions - 1) // self.grid_width, fewest_crossings)
         start = self._alignment - gcd(common * self.step, self._alignment)
         last = start + (positions - 1) * self.step + crossings * self._gap + self._margin + max(self.offsets)
         return round_up(last + 1 + self.skewed, self._alignment)
@@ -195,7 +195,7 @@ class PlaneWindows(Windows):
     def _gap(self) -> int:
         return 0
 
-    def slots(self, positions: int) -> int:
+    def slots(self, positions: int, fewest_crossings: int = 0) -> int:
         return round_up(self.piece - self.run + self._margin + positions + max(self.offsets), self.piece)
 
     def _planes(self, pointer: Pointer, box: tuple[int, int]) -> Argument:

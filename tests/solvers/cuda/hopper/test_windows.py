@@ -76,6 +76,16 @@ def test_adopts_its_own_configs_and_no_foreign_value(layer_pass):
         assert SOLVER.adopt(problem, H100, {**configs[0], name: 77}) is None
 
 
+def test_signals_of_round_and_ragged_lengths_share_a_kernel(any_gpu):
+    config = {"flat": 0, "warpgroups": 2, "row_steps": 1, "columns": 32, "ahead": 1, "spare_l1": 0}
+    kernels = set()
+    for length in (256, 296):
+        problem = problem_of(Layer.of((3, 24, length), (32, 24, 5), dilation=3, padding=6), "forward", TF32)
+        kernels.add(SOLVER.plan(problem, any_gpu.target, config).launches[-1].kernel)
+        open_trial(problem, any_gpu, integers=True).check(SOLVER, config).require()
+    assert len(kernels) == 1
+
+
 def test_rows_of_whole_words_need_no_copy():
     problem = problem_of(Layer.of((8, 64, 28, 28), (64, 64, 3, 3), padding=1), "weight", BF16)
     plan = SOLVER.plan(problem, H100, SOLVER.search_space(problem, H100)[0])
