@@ -77,7 +77,7 @@ def test_adopts_its_own_configs_and_no_foreign_value(layer_pass):
 
 
 def test_signals_of_round_and_ragged_lengths_share_a_kernel(any_gpu):
-    config = {"flat": 0, "warpgroups": 2, "row_steps": 1, "columns": 32, "ahead": 1, "spare_l1": 0}
+    config = {"flat": 0, "warpgroups": 2, "row_steps": 1, "columns": 32, "ahead": 0, "spare_l1": 0}
     kernels = set()
     for length in (256, 296):
         problem = problem_of(Layer.of((3, 24, length), (32, 24, 5), dilation=3, padding=6), "forward", TF32)
