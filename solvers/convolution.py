@@ -64,8 +64,10 @@ class ConvProblem(EpilogueProblem):
             object.__setattr__(self, "allow_tf32", False)
 
     def __hash__(self) -> int:
-        """Planning looks a problem up many times, and these few fields tell most apart."""
-        return hash((self.operation, self.x.shape, self.x.strides, self.w.shape, self.y.shape, self.dilation))
+        """Planning looks a problem up many times. All that may be symbolic is in it, so that no cache takes that."""
+        x, w, y = self.x, self.w, self.y
+        tensors = x.shape, x.strides, x.alignment, w.shape, w.strides, w.alignment, y.shape, y.strides, y.alignment
+        return hash((self.operation, tensors, self.stride, self.padding, self.dilation, self.epilogue or None))
 
     def _check_shapes(self) -> None:
         x, w, y = self.x.shape, self.w.shape, self.y.shape

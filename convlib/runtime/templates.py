@@ -45,10 +45,9 @@ class Sized(NamedTuple):
     @classmethod
     def of(cls, call_spec: CallSpec, choice: Choice, work: OwnWork, arrangement: Arrangement) -> Sized:
         outcomes = [(each.config, each.plan.workspace_bytes) for _, each in choice.winners]
+        reused_us = choice.reuse.call_us if choice.reuse else None
         shapes = [first_shape(step.problem) for step in call_spec.steps] if choice.reuse else []
-        return cls(
-            list(work.results.items()), arrangement, outcomes, choice.reuse.call_us if choice.reuse else None, shapes
-        )
+        return cls(list(work.results.items()), arrangement, outcomes, reused_us, shapes)
 
 
 class _Template(NamedTuple, Generic[T]):
@@ -89,7 +88,7 @@ def _symbolic(spec: TensorSpec, tape: Tape) -> TensorSpec:
 
 
 class Templates(Generic[T]):
-    """Those of one layer's call. Each serves the sizes at which the planners take the turns that it recorded."""
+    """Those of one layer's call. Each serves the sizes at which the planners branch as they did for it."""
 
     def __init__(
         self, prepare: Prepare, arguments: tuple[Any, ...], device: Device, settings: Settings, first_sizes: list[int]
@@ -145,9 +144,8 @@ class Templates(Generic[T]):
         assert choice is not None
         assert choice.reuse is not None
         work = OwnWork(specs, call_spec, choice.winners)
-        return tape.program(
-            _packed(Sized.of(call_spec, choice, work, work.arrange(settings)), tape)
-        ), choice.reuse.layers
+        sized = Sized.of(call_spec, choice, work, work.arrange(settings))
+        return tape.program(_packed(sized, tape)), choice.reuse.layers
 
 
 def _packed(sized: Sized, tape: Tape | None) -> Sized:

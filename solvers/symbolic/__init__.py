@@ -19,9 +19,8 @@ def _reduction(function: Callable[..., Any]) -> Callable[..., Any]:
             return function(*numbers)
         symbols = [number for number in numbers if type(number) is Symbol]
         plain = [number for number in numbers if type(number) is not Symbol]
-        return reduce(
-            partial(symbols[0].tape.apply, function), symbols, function(*plain, *plain) if plain else symbols[0]
-        )
+        first = function(plain[0], *plain) if plain else symbols[0]
+        return reduce(partial(symbols[0].tape.apply, function), symbols, first)
 
     return on_any
 
@@ -59,21 +58,20 @@ def memoized_variant(maxsize: int) -> Callable[[F], F]:
     """`memoized` for a result that no program may change. Its keyword arguments are fixed at their values."""
 
     def call(tape: Tape, _: Any, cached: Any, arguments: tuple[Any, ...], options: dict[str, Any]) -> Any:
-        return cached(*arguments, **{name: o.fixed() if type(o) is Symbol else o for name, o in options.items()})
+        return cached(*arguments, **{name: _fixed(value) for name, value in options.items()})
 
     return _caching(maxsize, call)
 
 
 def memoized_step(maxsize: int) -> Callable[[F], F]:
-    """`memoized` for a search, whose every turn would leave a guard. The program calls it instead.
+    """`memoized` for a search, whose every iteration would leave a guard. The program calls it instead.
 
     A tuple that it returns has the same length at every size.
     """
 
     def call(tape: Tape, _: Any, cached: Any, arguments: tuple[Any, ...], options: dict[str, Any]) -> Any:
-        return _in_parts(
-            tape.call(_with_options, cached, arguments, options) if options else tape.call(cached, *arguments)
-        )
+        step = (_with_options, cached, arguments, options) if options else (cached, *arguments)
+        return _in_parts(tape.call(*step))
 
     return _caching(maxsize, call)
 
@@ -89,6 +87,10 @@ def one_step(function: F) -> F:
         return function(*arguments)
 
     return cast(F, call)
+
+
+def _fixed(value: Any) -> Any:
+    return value.fixed() if type(value) is Symbol else value
 
 
 def _in_parts(result: Any) -> Any:
