@@ -210,6 +210,8 @@ class Tape:
 
     def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
         """One step of the program, which may give any value."""
+        if len(arguments) == 1:
+            return self.apply(operator.call, function, self.lifted(*arguments))
         return self.apply(_spread, function, self.lifted(arguments))
 
     def lifted(self, value: Any) -> Any:
