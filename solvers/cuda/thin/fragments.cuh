@@ -29,19 +29,22 @@ template <int WORDS> DEVICE Fragment<WORDS> prerounded_fragment(const u32 (&word
   return fragment;
 }
 
-// Loads A from a matrix in shared memory whose lines, PITCH apart, run along the depth or else across it.
+// Loads A from a part of the wide tile whose lines, PITCH apart, run along the depth or else across it.
 template <bool ALONG_DEPTH, int PITCH> DEVICE Fragment<4> load_a(const T* matrix) {
   const int lane = lane_index();
+  constexpr u32 SPAN = PITCH * sizeof(T);
+  const u32 swizzle = SWIZZLED ? lane % 8 * SPAN / 8 & (SPAN - 16) : 0;
   u32 words[4];
   if constexpr (ALONG_DEPTH) {
-    load_matrices(words, shared_address(matrix + lane % 16 * PITCH + lane / 16 * HALF_DEPTH));
+    load_matrices(words, shared_address(matrix + lane % 16 * PITCH + lane / 16 * HALF_DEPTH) ^ swizzle);
   } else if constexpr (PER_WORD == 2) {
-    load_matrices<true>(words, shared_address(matrix + (lane / 16 * 8 + lane % 8) * PITCH + lane / 8 % 2 * 8));
+    load_matrices<true>(words,
+                        shared_address(matrix + (lane / 16 * 8 + lane % 8) * PITCH + lane / 8 % 2 * 8) ^ swizzle);
   } else {
     UNROLL for (int i = 0; i < 4; ++i)
       words[i] = element_bits(matrix[(lane_depth() + slot_depth(i / 2)) * PITCH + lane_group() + i % 2 * 8]);
   }
-  return Fragment<4>::of(words);
+  return BY_TMA ? prerounded_fragment(words) : Fragment<4>::of(words);
 }
 
 // Loads one or both halves of A from prerounded weights in shared memory whose lines run along the depth.

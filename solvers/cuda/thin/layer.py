@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from ...convolution import FORWARD, UNIT_AXIS, Axis, ConvProblem
 from ...symbolic import gcd, greatest
-from ...tensors import TensorSpec
+from ...tensors import FULL_ALIGNMENT, TensorSpec
 from ..arguments import MAX_OFFSET, Argument, Int64, Pointer
 from ..common.copy import View
+from ..common.staging import has_aligned_rows
 from ..kernel import Constant
 
 MAX_THIN_CHANNELS = 8
@@ -140,6 +141,14 @@ class ThinLayer:
     @cached_property
     def exact(self) -> bool:
         return self.itemsize == 4 and not self.problem.allow_tf32
+
+    @cached_property
+    def suits_tma(self) -> bool:
+        """Whether the wide image is an input that TMA can load. A box must not reach into the next group."""
+        wide = self.wide
+        is_input = wide.name != self.problem.result_name and not wide.group_stride
+        is_aligned = has_aligned_rows(wide.spec, 1 if wide.interleaved else 4)
+        return is_input and is_aligned and wide.vector * self.itemsize == FULL_ALIGNMENT
 
     def refusal(self) -> str | None:
         problem = self.problem

@@ -100,7 +100,7 @@ class ThinToWide(Tiling):
     @property
     def shared_bytes(self) -> int:
         layer, config = self.layer, self.config
-        tiles = config["stages"] * self.thin_tile.size + (self.wide_size if config["staged"] else layer.depth // 2)
+        tiles = config["stages"] * self.thin_tile.size + (self.wide_tile.size if config["staged"] else layer.depth // 2)
         own = (tiles + config["channels"] * self.weight_pitch) * layer.itemsize + 4 * round_up(self.band, layer.depth)
         return max(own, block_sums_bytes(layer.problem.epilogue, WARP_SIZE * config["warps"], self.lane_channels))
 
@@ -122,7 +122,7 @@ class ThinToWide(Tiling):
         return Work(
             products=channels * self.pixels * self.padded_patch / (128 * layer.depth),
             shared_passes=self.pixels * gathered / 32 * self.thin_tile.passes + moved * layer.itemsize / 128,
-            copies=(channels * self.pixels / layer.wide.vector + self.thin_tile.elements / layer.thin.vector) / 32,
+            copies=(self.wide_copies + self.thin_tile.elements / layer.thin.vector) / 32,
             arithmetic=epilogue_instructions(layer.problem.epilogue) * channels * self.pixels / 32,
         )
 

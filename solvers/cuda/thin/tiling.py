@@ -17,6 +17,7 @@ from ..kernel import Constant, Kernel
 from ..launch import PlanBuilder
 from .cost import Load, Work, kernel_us
 from .layer import Image, ThinLayer
+from .wide_tile import WideTile
 
 SEGMENT = 16
 _TILE_PIXELS, _TILE_COLUMNS = (64, 128, 256, 512), (16, 32, 64, 128, 256, 512)
@@ -43,6 +44,7 @@ class Tiling(ABC):
     config: Config
 
     entry: ClassVar[str]
+    sums_over_pixels: ClassVar[bool] = False
 
     @classmethod
     def shapes(cls, layer: ThinLayer) -> Iterator[tuple[int, int]]:
@@ -103,16 +105,15 @@ class Tiling(ABC):
     def pixels(self) -> int:
         return self.config["rows"] * self.config["columns"]
 
-    @property
-    def wide_pitch(self) -> int:
-        """Padded so that fragments meet no bank twice."""
-        if self.layer.wide.interleaved:
-            return self.config["channels"] + self.layer.depth // 2
-        return self.pixels + 8
+    @cached_property
+    def wide_tile(self) -> WideTile:
+        has_tma = self.target.capability == 90 and self.layer.suits_tma
+        return WideTile.of(self.layer, self.config, has_tma=has_tma, sums_over_pixels=self.sums_over_pixels)
 
     @property
-    def wide_size(self) -> int:
-        return self.wide_pitch * (self.pixels if self.layer.wide.interleaved else self.config["channels"])
+    def wide_copies(self) -> float:
+        """The vectors of a wide tile that threads move."""
+        return 0 if self.wide_tile.by_tma else self.config["channels"] * self.pixels / self.layer.wide.vector
 
     @cached_property
     def grid(self) -> Grid:
@@ -151,7 +152,8 @@ class Tiling(ABC):
     def resident_blocks(self) -> int:
         """On one multiprocessor; 0 if the config does not fit."""
         registers = max(self.registers + _EXACT_REGISTERS * self.layer.exact, _LEAST_REGISTERS)
-        fitting = resident_blocks(self.target, WARP_SIZE * self.config["warps"], registers, self.shared_bytes)
+        shared_bytes = self.shared_bytes + self.wide_tile.barrier_bytes
+        fitting = resident_blocks(self.target, WARP_SIZE * self.config["warps"], registers, shared_bytes)
         return min(fitting, _MAX_RESIDENT_BLOCKS)
 
     @cached_property
@@ -189,6 +191,7 @@ class Tiling(ABC):
             self.entry,
             **layer.constants(self.thin),
             **self.constants,
+            **self.wide_tile.constants,
             TILE_ROWS=config["rows"],
             TILE_COLUMNS=config["columns"],
             TILE_CHANNELS=config["channels"],
@@ -196,7 +199,6 @@ class Tiling(ABC):
             STAGES=config["stages"],
             BLOCKS=self.resident_blocks,
             WIDE_VECTOR=layer.wide.vector,
-            WIDE_PITCH=self.wide_pitch,
             SHARED_BYTES=self.shared_bytes,
         )
         builder.launch(
@@ -207,7 +209,7 @@ class Tiling(ABC):
             layer.wide.argument(pointers),
             (*map(divisor, (grid.across, grid.down, self.frames)), grid.row_step, grid.column_step, self.tiles),
             *arguments,
-            shared_bytes=self.shared_bytes,
+            shared_bytes=self.shared_bytes + self.wide_tile.barrier_bytes,
         )
 
 

@@ -18,7 +18,7 @@ using Offsets = int[PATCH_BLOCKS];
 using SumVector = Vec<float, 4>;
 constexpr int PARTIAL_VECTORS = TILE_CHANNELS * SUM_PITCH / 4;
 
-struct Stage {
+struct alignas(BY_TMA ? 1024 : 16) Stage {
   T wide[WIDE_TILE_SIZE];
   T thin[THIN_TILE_SIZE];
 };
@@ -81,7 +81,8 @@ DEVICE void write_partial(Shared& shared, const Accumulators& sums, SumVector* p
   }
 }
 
-KERNEL(THREADS, BLOCKS) wgrad(Image thin, Image wide, Tiles tiles, SumVector* partials) {
+KERNEL(THREADS, BLOCKS) wgrad(Image thin, Image wide, Tiles tiles, SumVector* partials, GRID_CONSTANT TensorMap map) {
+  const WideLoader loader(wide, map);
   Shared& shared = *shared_memory<Shared>();
   const int first_channel = blockIdx.y * TILE_CHANNELS;
   Accumulators sums = {};
@@ -89,7 +90,7 @@ KERNEL(THREADS, BLOCKS) wgrad(Image thin, Image wide, Tiles tiles, SumVector* pa
 
   const auto load = [&](int turn, int stage) {
     const Corner corner = tiles.corner(turn);
-    wide_box(wide, corner, first_channel).load(shared.stages[stage].wide);
+    loader.load(shared.stages[stage].wide, stage, corner, first_channel);
     load_thin_tile(thin, corner, shared.stages[stage].thin);
   };
   const auto prepare = [&] {
@@ -98,6 +99,7 @@ KERNEL(THREADS, BLOCKS) wgrad(Image thin, Image wide, Tiles tiles, SumVector* pa
   };
   const auto work = [&](int turn, int stage) {
     const Corner corner = tiles.corner(turn);
+    loader.wait(turn);
     multiply_tile(sums, shared.stages[stage], offsets, wide.height - corner.row, wide.width - corner.column);
   };
   run_pipeline(tiles.count_of_block(), load, prepare, work);

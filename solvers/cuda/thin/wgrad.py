@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from ...contract import Config
-from ...tensors import DType, Layout, TensorSpec, cdiv, dense_strides, round_up
+from ...tensors import FULL_ALIGNMENT, DType, Layout, TensorSpec, cdiv, dense_strides, round_up
 from ..arguments import Pointer
 from ..common.split_k_reduce import emit_split_k_reduce, split_k_reduce_us
 from ..kernel import Constant
@@ -18,10 +18,12 @@ from .thin_tile import ThinTile
 from .tiling import SEGMENT, Tiling, channel_tiles_for
 
 _MIN_PIXELS, _MAX_PIXELS = 64, 256
+_SWIZZLE_PERIOD = 1024
 
 
 class Wgrad(Tiling):
     entry = "wgrad"
+    sums_over_pixels = True
 
     @classmethod
     def variants(cls, layer: ThinLayer, rows: int, columns: int) -> Iterator[Config]:
@@ -41,11 +43,6 @@ class Wgrad(Tiling):
         return self.config["warps"] // self.config["team"]
 
     @property
-    def wide_pitch(self) -> int:
-        """The sum runs over pixels, so the two layouts trade paddings."""
-        return self.config["channels"] + 8 if self.layer.wide.interleaved else self.pixels + self.layer.depth // 2
-
-    @property
     def padded_patch(self) -> int:
         return round_up(self.layer.patch, 8 * self.config["team"])
 
@@ -55,8 +52,10 @@ class Wgrad(Tiling):
 
     @property
     def shared_bytes(self) -> int:
-        stages = self.config["stages"] * (self.wide_size + self.thin_tile.size) * self.layer.itemsize
-        return max(stages, self.teams * self.config["channels"] * self.sum_pitch * 4)
+        alignment = _SWIZZLE_PERIOD if self.wide_tile.by_tma else FULL_ALIGNMENT
+        stage = round_up((self.wide_tile.size + self.thin_tile.size) * self.layer.itemsize, alignment)
+        sums = round_up(self.teams * self.config["channels"] * self.sum_pitch * 4, alignment)
+        return max(self.config["stages"] * stage, sums)
 
     @property
     def registers(self) -> int:
@@ -72,7 +71,7 @@ class Wgrad(Tiling):
         return Work(
             products=wide * self.padded_patch / (128 * layer.depth),
             shared_passes=gathers + moved * layer.itemsize / 128,
-            copies=(wide / layer.wide.vector + self.thin_tile.elements / layer.thin.vector) / 32,
+            copies=(self.wide_copies + self.thin_tile.elements / layer.thin.vector) / 32,
         )
 
     @property
@@ -93,5 +92,6 @@ class Wgrad(Tiling):
         layout = TensorSpec(weights.spec.shape, layout_strides, DType.FLOAT32)
         partial_size = self.layer.groups * group_size
         partials = builder.scratch(4 * self.blocks * partial_size)
-        self.launch(builder, pointers, partials)
+        wide_map = self.wide_tile.tensor_map(self.layer, self.config, pointers[self.layer.wide.name])
+        self.launch(builder, pointers, partials, wide_map)
         emit_split_k_reduce(builder, partials, self.blocks, weights, layout, partial_size)

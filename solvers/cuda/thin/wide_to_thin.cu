@@ -165,13 +165,16 @@ DEVICE void write_rows(const Image& thin, const Shared& shared, const Tiles& str
     }
 }
 
-KERNEL(THREADS, BLOCKS) wide_to_thin(Image thin, Image wide, Tiles strips, Filter filter, Bias<T> bias, Divisor steps) {
+KERNEL(THREADS, BLOCKS)
+wide_to_thin(Image thin, Image wide, Tiles strips, Filter filter, Bias<T> bias, Divisor steps,
+             GRID_CONSTANT TensorMap map) {
+  const WideLoader loader(wide, map);
   Shared& shared = *shared_memory<Shared>();
   Window window = {};
 
   const auto load = [&](int index, int stage) {
     const Turn turn(strips, steps, index);
-    wide_box(wide, turn.corner(), split_channel() + turn.first_channel()).load(shared.wide[stage]);
+    loader.load(shared.wide[stage], stage, turn.corner(), split_channel() + turn.first_channel());
   };
   const auto prepare = [&] {
     if (threadIdx.x < THIN_CHANNELS)
@@ -181,6 +184,7 @@ KERNEL(THREADS, BLOCKS) wide_to_thin(Image thin, Image wide, Tiles strips, Filte
   const auto work = [&](int index, int stage) {
     const Turn turn(strips, steps, index);
     const T* weights = shared.weights + turn.frame_tap * FRAME_WEIGHTS + turn.first_channel() * WEIGHT_PITCH;
+    loader.wait(index);
     if constexpr (STAGGERED) {
       // Warps four apart share a scheduler, so they take the two parts in opposite orders.
       const int product_part = warp_index() / 4 % 2 == 0;

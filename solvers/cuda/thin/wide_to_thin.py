@@ -170,7 +170,7 @@ class WideToThin(Tiling):
     def shared_bytes(self) -> int:
         weights = self.layer.frames.taps * self.slices * self.config["channels"] * self.weight_pitch
         floats = self.done_rows * self.terms * self.term_pitch + round_up(self.layer.thin.channels, 4)
-        return (self.config["stages"] * self.wide_size + weights) * self.layer.itemsize + 4 * floats
+        return (self.config["stages"] * self.wide_tile.size + weights) * self.layer.itemsize + 4 * floats
 
     @property
     def registers(self) -> int:
@@ -188,7 +188,7 @@ class WideToThin(Tiling):
         return Work(
             products=weights * self.pixels / (128 * layer.depth),
             shared_passes=moved * layer.itemsize / 128 + 2 * terms / 32,
-            copies=(channels * self.pixels / layer.wide.vector + results / self.cell_vector) / 32,
+            copies=(self.wide_copies + results / self.cell_vector) / 32,
             sectors=results / self.cell_vector * min(1.0, self.cell_line * layer.itemsize / 32),
             staggered=bool(self.config["staggered"]),
         )
@@ -212,7 +212,8 @@ class WideToThin(Tiling):
 
     def emit(self, builder: PlanBuilder, pointers: Mapping[str, Pointer]) -> None:
         problem, splits, steps = self.layer.problem, self.channel_tiles, divisor(self.grid.turns // self.step_turns)
-        arguments = self.layer.filter_argument(pointers), bias_argument(problem, pointers), steps
+        wide_map = self.wide_tile.tensor_map(self.layer, self.config, pointers[self.layer.wide.name])
+        arguments = self.layer.filter_argument(pointers), bias_argument(problem, pointers), steps, wide_map
         if splits == 1:
             self.launch(builder, pointers, *arguments)
             return
