@@ -52,7 +52,7 @@ DEVICE void store(T* result, const Accumulators& sums, const Walk& walk) {
   }
 }
 
-KERNEL(THREADS, 1)
+KERNEL(THREADS, 4)
 split_k_reduce(const Sum* partials, int64 split_stride, int splits, T* result, GRID_CONSTANT Walk walk,
                int column_bits) {
   const int lanes = THREADS >> column_bits, lane = threadIdx.x >> column_bits;
@@ -72,7 +72,12 @@ split_k_reduce(const Sum* partials, int64 split_stride, int splits, T* result, G
     *lane_sums = sums;
     sync_block();
     if (lane) return;
-    for (int other = 1; other < lanes; ++other) add(sums, lane_sums[other << column_bits]);
+    NO_UNROLL for (int first = 1; first < lanes; first += BATCH) {
+      Accumulators terms[BATCH] = {};
+      UNROLL for (int i = 0; i < BATCH; ++i)
+        if (first + i < lanes) terms[i] = lane_sums[(first + i) << column_bits];
+      UNROLL for (int i = 0; i < BATCH; ++i) add(sums, terms[i]);
+    }
   }
   if (column < walk.columns) store(result, sums, walk);
 }

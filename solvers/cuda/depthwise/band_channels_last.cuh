@@ -55,15 +55,16 @@ template <class Format> struct ChannelsLastMover {
 
   DEVICE void enqueue(int first) const {
     const GlobalRow<Format> row = own_pixel(first);
-    const int column = lane_index() / 4, square = lane_index() % 4;
-    const u32 slot = queue(first) + 16 * (column / 2 * 8 + 2 * square + column % 2);
+    // The halves of a sector stay side by side, or each would be fetched on its own.
+    const u32 slot = queue(first) + 16 * lane_index();
     for_each_quad([&](int quad) {
       copy_async<16>(slot + quad * QUAD_ELEMENTS * sizeof(T), row.at(16 * quad), row.holds(16 * quad) ? 16 : 0);
     });
   }
 
   DEVICE void dequeue(int first) const {
-    const u32 slot = queue(first) + 16 * lane_index();
+    const int column = lane_index() / 8 * 2 + lane_index() % 2, square = lane_index() / 2 % 4;
+    const u32 slot = queue(first) + 16 * (4 * column + square);
     T* planar = in_ring(first, lane_index() % 4, lane_index() / 4);
     for_each_quad([&](int quad) {
       *reinterpret_cast<Vec<u32, 4>*>(planar + 16 * quad) = transposed(slot + quad * QUAD_ELEMENTS * sizeof(T));
