@@ -18,3 +18,5 @@
 - {name: dense-flat-planes, input: [3, 40, 12, 10], weight: [56, 40, 3, 3], padding: 1}
 - {name: dense-volume, input: [2, 24, 5, 7, 9], weight: [40, 24, 3, 2, 3], stride: [2, 1, 1], padding: 1, bias: true}
 - {name: dense-signal, input: [3, 40, 264], weight: [24, 40, 7], padding: 9, dilation: 3, bias: true}
+- {name: dense-row-boxes, input: [2, 32, 7, 64], weight: [24, 32, 3, 3], stride: 2, padding: 1, bias: true}
+- {name: dense-many-images, input: [27, 40, 5, 6], weight: [24, 40, 3, 4], stride: 2, padding: 1}

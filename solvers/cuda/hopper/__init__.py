@@ -5,12 +5,13 @@ from .nchw.solver import HopperWindows
 from .patch_scatter import PatchScatterSolver
 from .pointwise import PointwiseSolver
 from .pointwise_fused import PointwiseFusedSolver
-from .solvers import HopperGemm, HopperPlanar
+from .solvers import HopperBatchLast, HopperGemm, HopperPlanar
 
 SOLVERS: tuple[AnySolver, ...] = (
     HopperGemm(),
     HopperPlanar(),
     HopperWindows(),
+    HopperBatchLast(),
     PatchScatterSolver(),
     PointwiseSolver(),
     PointwiseFusedSolver(),

@@ -1,7 +1,7 @@
 // The persistent, warp-specialised GEMM that every Hopper solver shares. One thread feeds a ring of stages by TMA;
 // teams of warpgroups multiply with wgmma, then round the sums and hand them on through shared memory.
 //
-// A kernel supplies `Params` with `stream_k` and the number of `tiles`, and a `Tile` made from (params, part) with:
+// A kernel supplies `Params` with `stream_k`, `prefetch` and `tiles`, and a `Tile` made from (params, part) with:
 //   steps, short_steps             how many steps its sum takes, and how many at its end have SHORT_PRODUCTS only
 //   load(params, loader)              fills one stage for each step
 //   has_bias(params), bias(params, index)   of a column or, if BIAS_BY_ROW, of a row
@@ -9,6 +9,7 @@
 // The blocks of a cluster take the same tile number, and differ in their rows. They share the loads of B.
 #pragma once
 #include "common/epilogue.cuh"
+#include "hopper/prefetch.cuh"
 #include "hopper/stream_k.cuh"
 #include "hopper/tiles.cuh"
 #include "hopper/transposition.cuh"
@@ -44,14 +45,18 @@ struct Loader {
 template <class Tile, class Params> DEVICE void produce(const Params& params, Stage first) {
   Loader loader{first};
   Part part;
-  for (Parts parts(params.stream_k); parts.next(params.stream_k, params.tiles, part);)
-    Tile(params, part).load(params, loader);
+  for (Parts parts(params.stream_k); parts.next(params.stream_k, params.tiles, part);) {
+    const Tile tile(params, part);
+    wait_for_previous_kernel();  // after the first tile is found
+    tile.load(params, loader);
+  }
   release_next_kernel();
 }
 
 template <class Tile, class Params>
 DEVICE void transpose_stages(const Params& params, Stage stage, int warp, int lane) {
   Part part;
+  wait_for_previous_kernel();
   for (Parts parts(params.stream_k); parts.next(params.stream_k, params.tiles, part);)
     for (int step = Tile(params, part).steps; step > 0; --step, stage.advance()) {
       barrier_wait(stage.full_barrier(), stage.parity);
@@ -258,16 +263,18 @@ template <class Tile, class Ending, class Params> DEVICE void consume(const Para
   if (threadIdx.x % TEAM_THREADS == 0) tma_store_wait<0>();
 }
 
-DEVICE void init_barriers(u32 base) {
+DEVICE void init_barriers(u32 base, int warp) {
   constexpr int READING_WARPS = (PINGPONG ? TEAM_THREADS : CONSUMER_THREADS) / 32;
-  if (threadIdx.x < STAGES) {
-    const Stage stage{{base, int(threadIdx.x)}};
+  init_stages<CONSUMER_THREADS / 32>(warp, [&](int slot) {
+    const Stage stage{{base, slot}};
     barrier_init(stage.full_barrier(), 1);
     barrier_init(stage.empty_barrier(), READING_WARPS * CLUSTER);
-    barrier_init(stage.transposed(), TRANSPOSING_WARPS);
-    if (threadIdx.x < 2) barrier_init(stage.turn_of(threadIdx.x), TEAM_THREADS / 32);
-    fence_async_proxy();
-  }
+    if (TRANSPOSES) barrier_init(stage.transposed(), TRANSPOSING_WARPS);
+    if (PINGPONG && slot < TEAMS) barrier_init(stage.turn_of(slot), TEAM_THREADS / 32);
+  });
+}
+
+DEVICE void wait_for_barriers() {
   if constexpr (CLUSTER > 1) sync_cluster();
   else sync_block();
 }
@@ -278,17 +285,20 @@ template <class Tile, class Params, class Ending = NoEpilogue<Tile, Params>> DEV
   const int warp = shuffle(int(threadIdx.x / 32), 0), lane = threadIdx.x % 32;
   constexpr int PRODUCER_WARP = CONSUMER_THREADS / 32;
   if (threadIdx.x == CONSUMER_THREADS) tma_prefetch_map(params.a), tma_prefetch_map(params.b);
-  init_barriers(first.base);
-  wait_for_previous_kernel();
   if (warp >= PRODUCER_WARP) {
     if constexpr (THREADS > 256) shrink_registers<PRODUCER_REGISTERS>();
+    wait_for_barriers();
     if (warp == PRODUCER_WARP) {
       if (elect_lane()) produce<Tile>(params, first);
     } else if constexpr (TRANSPOSES) {
       transpose_stages<Tile>(params, first, warp - PRODUCER_WARP - 1, lane);
     }
   } else {
+    init_barriers(first.base, warp);
+    wait_for_barriers();
+    params.prefetch.start(CONSUMER_THREADS);
     if constexpr (THREADS > 256) grow_registers<CONSUMER_REGISTERS>();
+    wait_for_previous_kernel();
     consume<Tile, Ending>(params, Consumer(first, warp, lane));
   }
   // A block's barriers must outlive the last arrival from its partner.

@@ -17,6 +17,7 @@ struct Params {
   Divisor across, down, column_tiles;
   int pixels, depth_blocks, tiles;
   StreamK stream_k;
+  Prefetch prefetch;
 };
 
 DEVICE int column_offset(const Params& params, u32 column) {

@@ -94,7 +94,6 @@ class _ScatterSchedule(Schedule):
         (patch_inner, patch_middle, _), patch_strides = zip(*self._patch_axes, strict=True)
         down, across = problem.y.shape[2:]
         params = (
-            (source_map, filter_map),
             pointers["x"],
             bias_argument(self.problem, pointers),
             Int64(image_stride),
@@ -108,6 +107,7 @@ class _ScatterSchedule(Schedule):
             _SCATTER_FILE,
             "patch_scatter",
             self.tiles(config),
+            (source_map, filter_map),
             params,
             None,
             PATCH=patches.length,

@@ -26,11 +26,13 @@ struct Params {
   T* result;
   Bias<T> bias;
   int pitch, rows, columns, split_depth, split_rows;
+  int rows_first;  // in the grid
 };
 
 struct Tile {
   const Params& params;
-  const int first_row = blockIdx.z * ROWS, first_column = blockIdx.y * COLUMNS;
+  const int first_row = (params.rows_first ? blockIdx.y : blockIdx.z) * ROWS;
+  const int first_column = (params.rows_first ? blockIdx.z : blockIdx.y) * COLUMNS;
   const int begin = SPLIT ? blockIdx.x * params.split_depth : 0, end = begin + params.split_depth;  // TMA pads the last
 
   DEVICE void load(const Stage& stage, int depth) const {

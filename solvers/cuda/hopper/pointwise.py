@@ -24,8 +24,9 @@ _FILE = "hopper/pointwise.cu"
 _TILES = (64, 64), (64, 128), (128, 64), (128, 128), (64, 192), (128, 192), (64, 256), (128, 256)
 _CHOICES = {"rows": (64, 128), "columns": (64, 128, 192, 256), "splits": (1, 2, 3, 4, 6, 8), "resident": (2, 1)}
 _MOST_STAGES, _BARRIER_BYTES, _TILE_PADDING, _ADDRESS_REGISTERS = 8, 1024, 8, 32
-# Past the first, a persistent kernel is faster. Tensor cores truncate their running sum, which limits its length.
-_MOST_MULTIPLICATIONS, _MOST_DEPTH, _MOST_SIDE = 2**31, 2**15, 2**21
+# Past the first, a persistent kernel is faster, but for a weight gradient whose blocks each take one whole sum.
+_MOST_MULTIPLICATIONS, _MOST_WEIGHT_MULTIPLICATIONS = 2**31, 2**34
+_MOST_DEPTH, _MOST_SIDE = 2**15, 2**21  # tensor cores truncate their running sum, which limits its length
 
 # The cost model, fitted on an H200.
 _LATENCY_US, _WAVE_US, _SPLIT_US = 1.7, 1.0, 1.0
@@ -61,10 +62,17 @@ class _Tiling:
     def steps(self) -> int:
         return cdiv(_sizes(self.problem)[2], self.splits * BOX_CHANNELS)
 
+    @property
+    def rows_first(self) -> bool:
+        """Neighbouring blocks share their part of the larger operand."""
+        rows, columns, _ = _sizes(self.problem)
+        return rows < columns
+
     @cached_property
     def grid(self) -> tuple[int, int, int]:
         rows, columns, _ = _sizes(self.problem)
-        return self.splits, cdiv(columns, self.columns), cdiv(rows, self.rows)
+        down, across = cdiv(rows, self.rows), cdiv(columns, self.columns)
+        return (self.splits, down, across) if self.rows_first else (self.splits, across, down)
 
     @property
     def stage_bytes(self) -> int:
@@ -89,15 +97,21 @@ class _Tiling:
 
     @property
     def is_legal(self) -> bool:
+        rows, columns, depth = _sizes(self.problem)
+        if self.splits > 1 and rows * columns * depth > _MOST_MULTIPLICATIONS:
+            return False
         return self.stages > 1 and self.fitting_blocks >= self.resident
 
     @cached_property
     def time_us(self) -> float:
         blocks = cdiv(self.grid[0] * self.grid[1] * self.grid[2], self.target.multiprocessors)
         loading_us = blocks * self.steps * self.stage_bytes / _LOADED_BYTES_PER_US
+        flops = 2 * self.rows * self.columns * self.steps * BOX_CHANNELS
+        product_us = blocks * flops * self.target.multiprocessors / self.target.tensor_flops_per_us
         memory_us = self.problem.nbytes / self.target.bytes_per_us
         storing_us = blocks * self.tile_bytes / _STORED_BYTES_PER_US + _SPLIT_US * (self.splits > 1)
-        return _LATENCY_US + _WAVE_US * cdiv(blocks, self.fitting_blocks) + max(loading_us, memory_us) + storing_us
+        busy_us = max(loading_us, product_us, memory_us)
+        return _LATENCY_US + _WAVE_US * cdiv(blocks, self.fitting_blocks) + busy_us + storing_us
 
 
 class PointwiseSolver(TiledSolver[ConvProblem, _Tiling]):
@@ -113,12 +127,11 @@ class PointwiseSolver(TiledSolver[ConvProblem, _Tiling]):
         if reason := pointwise_refusal(problem, problem.x, problem.y, problem.w):
             return reason
         rows, columns, depth = _sizes(problem)
-        if (
-            rows * columns * depth > _MOST_MULTIPLICATIONS
-            or depth > _MOST_DEPTH
-            or greatest(rows, columns) > _MOST_SIDE
-        ):
-            return "it needs at most 2^31 multiplications, in sums of at most 2^15, and at most 2^21 pixels or channels"
+        most = _MOST_WEIGHT_MULTIPLICATIONS if problem.operation == BACKWARD_WEIGHT else _MOST_MULTIPLICATIONS
+        if rows * columns * depth > most:
+            return "it needs at most 2^31 multiplications, or 2^34 for the weight gradient"
+        if depth > _MOST_DEPTH or greatest(rows, columns) > _MOST_SIDE:
+            return "it needs sums of at most 2^15, and at most 2^21 pixels or channels"
         return None if problem.result.span_length < 2**31 else "it needs a result that spans fewer than 2^31 elements"
 
     def tilings(self, problem: ConvProblem, target: Target) -> Iterable[_Tiling]:
@@ -150,6 +163,7 @@ class PointwiseSolver(TiledSolver[ConvProblem, _Tiling]):
         params = (
             *(a.boxes(BOX_CHANNELS), b.boxes(BOX_CHANNELS), result.pointer, bias_argument(problem, pointers)),
             *(result.pitch, *_sizes(problem)[:2], tiling.steps * BOX_CHANNELS, cdiv(tiling.rows, tiling.splits)),
+            int(tiling.rows_first),
         )
         builder.launch(
             kernel,

@@ -1,6 +1,7 @@
 // The ring of STAGES stages in shared memory that a producer fills and wgmma reads.
 #pragma once
 #include "common/numeric.cuh"
+#include "primitives/hopper.cuh"
 
 constexpr int WARPGROUP_THREADS = 128;
 
@@ -37,8 +38,17 @@ template <int BYTES, int FIRST_BARRIER_AT> struct RingStage {
   DEVICE u32 empty_barrier() const { return barrier(STAGES + slot); }
 };
 
+// Calls init(slot) for each stage, in one lane of one of the first WARPS warps. `warp` is uniform: lanes that set up
+// different barriers would take turns in a slow loop.
+template <int WARPS, class Init> DEVICE void init_stages(int warp, Init init) {
+  if (warp >= lesser(WARPS, STAGES) || !elect_lane()) return;
+  UNROLL for (int first = 0; first < STAGES; first += WARPS)
+    if (first + warp < STAGES) init(first + warp);
+  fence_async_proxy();
+}
+
 // The registers that each consumer thread can have, once the producers keep only `producer_registers`.
 constexpr int consumer_registers(int consumer_threads, int producer_threads, int producer_registers) {
   const int threads = consumer_threads + producer_threads, of_block = 65536 / threads / 8 * 8 * threads;
-  return lesser(232, (of_block - producer_threads * producer_registers) / consumer_threads / 8 * 8);
+  return lesser(240, (of_block - producer_threads * producer_registers) / consumer_threads / 8 * 8);
 }

@@ -20,6 +20,7 @@ from ..common.split_k_reduce import SPLIT_K_REDUCE_FILE
 from ..launch import PlanBuilder
 from ..tiled import TiledSolver
 from .nchw.planar import PLANAR_FILE, PlanarFpropDgradSchedule, PlanarWgradSchedule, as_planes
+from .nhwc.batch_last import BatchLastWgradSchedule, batch_refusal
 from .nhwc.fprop_dgrad import FPROP_DGRAD_FILE, MOST_EXACT_TAPS, PHASE_CAPACITIES, FpropDgradSchedule
 from .nhwc.grouped_wgrad import GroupedWgradSchedule, tile_filters
 from .nhwc.inputs import is_exact
@@ -157,3 +158,23 @@ class HopperPlanar(HopperSolver):
 
     def schedule_type(self, problem: ConvProblem) -> type[BaseSchedule]:
         return PlanarWgradSchedule if problem.operation == BACKWARD_WEIGHT else PlanarFpropDgradSchedule
+
+
+class HopperBatchLast(HopperSolver):
+    """The weight gradient in TF32, on copies of x and dy that have their batch innermost."""
+
+    name = "cuda_hopper_batch_last"
+    operations = (BACKWARD_WEIGHT,)
+    kernel_files = (WGRAD_FILE, COPY_KERNEL_FILE, SPLIT_K_REDUCE_FILE)
+
+    def refusal(self, problem: ConvProblem, target: Target) -> str | None:
+        if not problem.allow_tf32:
+            return "it needs float32 with TF32 allowed"
+        if reason := super().refusal(problem, target):
+            return reason
+        if min(problem.x_channels, problem.y_channels) < FEWEST_CHANNELS:
+            return f"it needs at least {FEWEST_CHANNELS} channels on both sides"
+        return batch_refusal(problem)
+
+    def schedule_type(self, problem: ConvProblem) -> type[BaseSchedule]:
+        return BatchLastWgradSchedule

@@ -10,9 +10,10 @@ from ...contract import Config
 from ...symbolic import gcd, least, memoized
 from ...target import Target
 from ...tensors import DType, cdiv, round_up
-from ..arguments import Argument
+from ..arguments import Argument, TensorMap
 from ..kernel import Constant, Kernel
 from ..launch import PlanBuilder
+from .prefetch import mapped, prefetch_argument
 from .stream_k import NO_STREAM_K, StreamK
 
 LINE_BYTES = 128  # the widest swizzle, and so the widest line of a TMA box
@@ -112,7 +113,8 @@ class Tiling:
     def b_chunk(self) -> int:
         """Columns in one load of B."""
         if self.operands.b_depth_inner:
-            return self.team_columns // self.cluster
+            run = self.operands.column_run
+            return gcd(run, self.team_columns) if run else self.team_columns // self.cluster
         return self._line_columns(self.operands.element)
 
     @cached_property
@@ -204,12 +206,13 @@ class Tiling:
         file: str,
         entry: str,
         tiles: int,
+        inputs: tuple[TensorMap, TensorMap],
         params: tuple[Argument, ...],
         stream_k: StreamK | None,
         rest: tuple[Argument, ...] = (),
         **constants: Constant,
     ) -> None:
-        """`params` is the kernel's `Params` up to `stream_k`, and `rest` is what follows that."""
+        """The kernel's `Params` are the maps of A and B, `params`, `stream_k`, `prefetch` and `rest`."""
         operands = self.operands
         kernel = Kernel.of(
             file,
@@ -242,7 +245,7 @@ class Tiling:
             kernel,
             (stream_k.clusters if stream_k else self.clusters(tiles)) * self.cluster,
             128 * self._warpgroups,
-            (*params, stream_k_argument, *rest),
+            (*inputs, *params, stream_k_argument, prefetch_argument(*map(mapped, inputs)), *rest),
             shared_bytes=self.stages * self._stage_bytes + self._store_bytes(self._store_buffers) + _BARRIER_BYTES,
             cluster=self.cluster,
             overlaps_previous=True,

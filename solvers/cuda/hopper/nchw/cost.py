@@ -17,6 +17,7 @@ _COPY_PASSES = 4.88  # what cp.async takes to write that much
 _NARROW_COPY_PASSES = 6.59  # in pieces of less than 16 bytes
 _LOAD_BYTES_PER_US = 87_700.0
 _BOX_ROW_US = 0.00489  # for TMA to load one channel's window
+_BOX_BYTES_PER_US = 58_000.0
 _STORE_US = 0.00485  # a warp's store
 _STORE_BYTES_PER_US = 51_900.0
 _TILE_US = 0.0817
@@ -35,11 +36,13 @@ def step_us(pipeline: Pipeline, reads: float) -> float:
     waits_us = pipeline.products / pipeline.batch * (_BATCH_US if pipeline.ahead else _STALLED_BATCH_US)
     product_us = _PRODUCT_SLOWDOWN * flops_16_bit * target.multiprocessors / target.tensor_flops_per_us + waits_us
 
-    window_bytes = pipeline.channels * pipeline.slots * pipeline.itemsize
+    window_bytes = pipeline.box_rows * pipeline.channels * pipeline.slots * pipeline.itemsize
     is_narrow = windows.piece * pipeline.itemsize < FULL_ALIGNMENT
     window_passes = window_bytes / 128 * (1 if windows.flat else _NARROW_COPY_PASSES if is_narrow else _COPY_PASSES)
     passes = b_columns / 4 + 4 * products * reads * windows.reads + window_passes + pipeline.b_bytes / 128
     windows_us = pipeline.channels * _BOX_ROW_US if windows.flat else window_bytes / _LOAD_BYTES_PER_US
+    if windows.boxed:
+        windows_us = window_bytes / _BOX_BYTES_PER_US
     return overlapped(product_us, passes * _SHARED_PASS_US, windows_us + pipeline.b_bytes / _LOAD_BYTES_PER_US)
 
 

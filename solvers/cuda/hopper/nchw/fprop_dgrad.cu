@@ -7,6 +7,8 @@
 #include "hopper/nchw/pipeline.cuh"
 
 constexpr int WARPGROUP_POSITIONS = 64 * ROW_STEPS, TILE_POSITIONS = WARPGROUPS * WARPGROUP_POSITIONS;
+constexpr int WINDOW_SLOTS = BOX_ROWS * TILE_K * PITCH;
+using RowStepWindow = FlatWindow<64, TILE_K>;
 constexpr int B_LOADS = cdiv(COLUMNS, B_CHUNK), B_LOAD_BYTES = B_CHUNK * TILE_K_BYTES;
 constexpr int B_SPAN = B_DEPTH_INNER ? TILE_K_BYTES : B_CHUNK * sizeof(Element);
 
@@ -31,6 +33,7 @@ struct Params {
   int tap_spacing, tap_stride;
   Divisor phase_count, wave_tiles, column_tiles;
   int depth_blocks, tiles;
+  Prefetch prefetch;
 };
 
 struct Tile {
@@ -67,8 +70,8 @@ struct Tile {
   // Each row step has a window of its own, so that a tile may span images.
   DEVICE void load_planes(const Params& params, const Loader& loader, int depth, int row_offset) const {
     UNROLL for (int i = 0; i < WARPGROUPS * ROW_STEPS; ++i)
-      PlaneWindow(params.source, first_position + 64 * i)
-          .load(params.source, loader.windows() + i * TILE_K * PITCH * sizeof(Element), loader.stage.full_barrier(),
+      RowStepWindow(params.source, first_position + 64 * i)
+          .load(params.source, loader.windows() + i * WINDOW_SLOTS * sizeof(Element), loader.stage.full_barrier(),
                 depth, row_offset);
   }
 
@@ -100,8 +103,9 @@ struct Consumer {
       const int row_step = warpgroup * ROW_STEPS + m;
       origins[m] = thread % 4 * (PRODUCT_DEPTH / 8) * PITCH;
       if constexpr (FLAT) {
-        origins[m] += row_step * TILE_K * PITCH + position();
-        columns[m] = PlaneWindow(params.source, tile.first_position + 64 * row_step).column(params.source, position());
+        const RowStepWindow window(params.source, tile.first_position + 64 * row_step);
+        origins[m] += row_step * WINDOW_SLOTS + window.slot(position());
+        columns[m] = window.column(params.source, position());
       } else {
         origins[m] += RowWindow(params.source, tile.first_position).slot(params.source, 64 * row_step + position());
       }
@@ -112,7 +116,7 @@ struct Consumer {
   DEVICE int position() const { return thread / 4 * 2; }
 
   DEVICE void start_step(const Params& params, const Tile&, int) {
-    if constexpr (!FLAT) return;
+    if constexpr (!FLAT || BOXED) return;
     skew = PlaneWindow::skew(params.source, params.phases[0].first_offset + filter_row * params.tap_spacing);
     if (++filter_row == params.phases[0].taps) filter_row = 0;
   }

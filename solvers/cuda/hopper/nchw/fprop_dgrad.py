@@ -17,6 +17,7 @@ from ...common.epilogue import bias_argument
 from ...common.staging import CHANNEL_AXIS, stage_filters, staged_bytes
 from ...launch import PlanBuilder
 from ..cost import staging_us
+from ..prefetch import mapped, prefetch_argument
 from ..search import for_latest_config
 from ..tensor_maps import tensor_map
 from ..tiling import LINE_BYTES, PRODUCT_BYTES
@@ -24,7 +25,7 @@ from .cost import launch_us, step_us
 from .pipeline import Pipeline
 from .planar import as_planes
 from .schedule import COLUMNS, Schedule
-from .window import PlaneWindows, Windows, byte_strides, row_packet
+from .window import Windows, byte_strides, flat_windows, row_packet
 
 FPROP_DGRAD_FILE = "hopper/nchw/fprop_dgrad.cu"
 PHASE_CAPACITY = 16
@@ -49,7 +50,7 @@ class FpropDgradSchedule(Schedule):
         grid_width = round_up(width.y_size if forward else cdiv(width.x_size, width.stride), 2)
         grid = grid_width, self._height.phases[0].size, self._height.step
         rows = Windows(self._source, width, not forward, True, *grid)
-        self._windows = [rows, *filter(None, [PlaneWindows.of(flat, rows, _ROW_STEP)])]
+        self._windows = [rows, *filter(None, [flat_windows(flat, rows, _ROW_STEP)])]
         # wgmma takes 16-bit filters in either orientation; for TF32 the summed channels must be innermost.
         self._depth_inner = forward or problem.dtype is DType.FLOAT32
         self._filter_axis = 0 if self._depth_inner and not forward else CHANNEL_AXIS
@@ -68,7 +69,7 @@ class FpropDgradSchedule(Schedule):
 
     def _stored(self, config: Config) -> TensorSpec:
         """The result, in the rows of the grid."""
-        return (as_planes(self._result) if config["flat"] else None) or self._result
+        return (as_planes(self._result) if self._windows[config["flat"]].masks else None) or self._result
 
     @for_latest_config
     def _packet(self, config: Config) -> int:
@@ -139,9 +140,11 @@ class FpropDgradSchedule(Schedule):
         tiles = self._tiles(config)
         # The phases of a run of positions go side by side.
         blocks = greatest(least(tiles, self.target.multiprocessors) // len(phases), 1) * len(phases)
+        windows = pipeline.windows
+        filter_map = tensor_map(filters, order, (*box, windows.axis.taps, 1))
         params: Argument = (
-            tensor_map(filters, order, (*box, pipeline.windows.axis.taps, 1)),
-            pipeline.windows.argument(pointers[self._source_name], (pipeline.pitch, pipeline.depth)),
+            filter_map,
+            windows.argument(pointers[self._source_name], (pipeline.pitch, pipeline.depth, pipeline.box_rows)),
             (
                 pointers[self.problem.result_name],
                 *byte_strides(result),
@@ -153,6 +156,7 @@ class FpropDgradSchedule(Schedule):
             (height.tap_spacing, height.tap_stride),
             tuple(map(divisor, (len(phases), blocks, cdiv(result.shape[1], pipeline.columns)))),
             (cdiv(self._source.shape[1], pipeline.depth), tiles),
+            prefetch_argument(windows.span(pointers[self._source_name]), mapped(filter_map)),
         )
         pipeline.launch(
             builder,

@@ -1,7 +1,7 @@
 // The persistent pipeline of both window kernels. One warpgroup fills a ring of stages with windows and with the B
 // operand. The others gather A from the windows into registers, multiply with wgmma, and store their sums.
 //
-// A kernel supplies a `Params` with the map `b`, a `source` and the number of `tiles`. A `Tile` is made from
+// A kernel supplies a `Params` with the map `b`, a `source`, `prefetch` and `tiles`. A `Tile` is made from
 // (params, tile number), and has:
 //   steps                            how many steps its sum takes
 //   load(params, loader)                fills one stage for each step
@@ -10,15 +10,21 @@
 //   start_step(params, tile, step), gather(fragments, params, windows, product), multiply(fragments, stage, product)
 //   store(params, tile, stores)         `stores` is a count that it may keep from tile to tile
 #pragma once
+#include "hopper/prefetch.cuh"
 #include "hopper/ring.cuh"
 #include "primitives/hopper.cuh"
 #include "primitives/wgmma.cuh"
+#include "hopper/nchw/boxes.cuh"
 #include "hopper/nchw/planes.cuh"
 #include "hopper/nchw/rows.cuh"
 
 constexpr int CONSUMER_THREADS = WARPGROUPS * WARPGROUP_THREADS, THREADS = CONSUMER_THREADS + WARPGROUP_THREADS;
-constexpr int PRODUCER_REGISTERS = WARPGROUPS > 2 || SKEWED ? 56 : 40;
+constexpr int PRODUCER_REGISTERS = WARPGROUPS > 2 || SKEWED ? 56 : LEAN_PRODUCER ? 24 : 40;
 constexpr int TILE_K_BYTES = TILE_K * sizeof(Element), PRODUCT_DEPTH = 32 / sizeof(Element);
+
+// What TMA loads with FLAT.
+template <int POSITIONS, int CHANNELS>
+using FlatWindow = Conditional<BOXED, BoxWindow<POSITIONS, CHANNELS>, PlaneWindow>;
 
 // A stage holds B and then the windows. The kernel's own buffers follow the stages, and the barriers come last.
 constexpr int BUFFERS_AT = STAGES * STAGE_BYTES;
@@ -82,24 +88,25 @@ template <class Tile, class Consumer, class Params> DEVICE void run_pipeline(con
   const int warp = shuffle(int(threadIdx.x / 32), 0), lane = threadIdx.x % 32, thread = threadIdx.x;
   if (thread == CONSUMER_THREADS) tma_prefetch_map(params.b);
   if (FLAT && thread == CONSUMER_THREADS) tma_prefetch_map(params.source.planes);
-  if (thread < STAGES) {
-    const Stage own{stage.base, thread};
+  init_stages<CONSUMER_THREADS / 32>(warp, [&](int slot) {
+    const Stage own{stage.base, slot};
     barrier_init(own.full_barrier(), FLAT ? 1 : WARPGROUP_THREADS + 1);
     barrier_init(own.empty_barrier(), CONSUMER_THREADS / 32);
-    fence_async_proxy();
-  }
+  });
   sync_block();
-  wait_for_previous_kernel();
   if (warp >= CONSUMER_THREADS / 32) {
     shrink_registers<PRODUCER_REGISTERS>();
     if (FLAT && warp > CONSUMER_THREADS / 32) return;
     Loader loader{stage, warp - CONSUMER_THREADS / 32, lane};
+    wait_for_previous_kernel();
     for (int id = blockIdx.x; id < params.tiles; id += gridDim.x) Tile(params, id).load(params, loader);
     release_next_kernel();
     copy_async_commit();
     copy_async_wait<0>();
   } else {
+    params.prefetch.start(CONSUMER_THREADS);
     grow_registers<consumer_registers(CONSUMER_THREADS, WARPGROUP_THREADS, PRODUCER_REGISTERS)>();
+    wait_for_previous_kernel();
     for (int id = blockIdx.x, stores = 0; id < params.tiles; id += gridDim.x) {
       const Tile tile(params, id);
       Consumer consumer(params, tile, thread);

@@ -20,6 +20,7 @@ _MOST_STAGES, _FEWEST_STAGES = 8, 3
 _SPARED_FOR_L1 = 32 * 1024
 # By the number of warpgroups: what is left for sums and fragments, beside addresses and values on their way.
 _REGISTERS = {2: 208, 3: 124}
+_LEAN_PRODUCER_REGISTERS = 8  # what two gain from a producer that only starts TMA
 # A batch should be as long as products of this many columns, which hides the gathering of the next.
 _BATCH_COLUMNS = 768
 
@@ -50,6 +51,7 @@ class Pipeline:
     def __post_init__(self) -> None:
         self.itemsize = self.windows.source.dtype.itemsize
         self.products = self.depth * self.itemsize // PRODUCT_BYTES
+        self.box_rows = int(self.windows.box_rows(self.positions))
         self._take_slots(exact := self.windows.slots(self.positions))
         if self.windows.grid_height == 1 and not self.windows.flat:
             # With room for a window that runs on into the next signal, one kernel serves all lengths.
@@ -57,21 +59,23 @@ class Pipeline:
             self._take_slots(self.windows.slots(self.positions, fewest_crossings=1))
             if self.stages < stages:
                 self._take_slots(exact)
-        self.batch = self._batch()
+        is_crowded = not self._batch(-1)
+        self._has_lean_producer = self.windows.flat and self.warpgroups == 2 and is_crowded
+        self.batch = self._batch(_LEAN_PRODUCER_REGISTERS * self._has_lean_producer)
 
     def _take_slots(self, slots: int) -> None:
         self.slots = slots
         # An odd multiple of the unit spreads the channels of one read over the banks.
         self.pitch = (cdiv(self.slots, self.pitch_unit) | 1) * self.pitch_unit
-        self.window_bytes = self.channels * self.pitch * self.itemsize
+        self.window_bytes = self.box_rows * self.channels * self.pitch * self.itemsize
         self._stage_bytes = round_up(self.b_bytes + self.window_bytes, 1024)
         room = self.target.shared_bytes - self.spares_l1 * _SPARED_FOR_L1 - _BARRIER_BYTES - self.buffer_bytes
         self.stages = min(room // self._stage_bytes, _MOST_STAGES)
 
-    def _batch(self) -> int:
+    def _batch(self, more_registers: int) -> int:
         """Products between two waits; 0 if not even one fits in the registers."""
         copies = 1 + self.ahead
-        spare = _REGISTERS[self.warpgroups] - self.accumulators * self.columns // 2
+        spare = _REGISTERS[self.warpgroups] + more_registers - self.accumulators * self.columns // 2
         wanted = cdiv(_BATCH_COLUMNS, self.issues * self.columns)
         most = min(spare // (4 * self.fragments * copies), self.products // copies, 2 * wanted - 1)
         return 4 if most >= 4 else max(min(most, 2), 0)
@@ -90,12 +94,14 @@ class Pipeline:
             entry,
             **self.windows.constants,
             SLOTS=self.slots,
+            BOX_ROWS=self.box_rows,
             PITCH=self.pitch,
             WARPGROUPS=self.warpgroups,
             COLUMNS=self.columns,
             TILE_K=self.depth,
             BATCH=self.batch,
             AHEAD=self.ahead,
+            LEAN_PRODUCER=self._has_lean_producer,
             STAGES=self.stages,
             STAGE_BYTES=self._stage_bytes,
             B_BYTES=self.b_bytes,

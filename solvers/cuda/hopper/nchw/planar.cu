@@ -12,6 +12,7 @@ struct Params {
   Divisor row_tiles, column_tiles, splits, chunks_per_image;
   int rows, depth_blocks, tiles;
   StreamK stream_k;
+  Prefetch prefetch;
 };
 
 struct Tile {

@@ -9,7 +9,7 @@ from ....convolution import BACKWARD_WEIGHT, FORWARD, ConvProblem
 from ....symbolic import least, memoized
 from ....target import Target
 from ....tensors import DType, TensorSpec, cdiv
-from ...arguments import Argument, Pointer, TensorMap, divisor
+from ...arguments import Pointer, TensorMap, divisor
 from ...common.copy import View, copy_us
 from ...common.epilogue import bias_argument
 from ...common.staging import CHANNEL_AXIS, aligned_spec, stage_filters, staged_bytes
@@ -73,7 +73,7 @@ class _PlanarSchedule(Schedule):
         builder: PlanBuilder,
         pointers: Mapping[str, Pointer],
         config: Config,
-        maps: Argument,
+        maps: tuple[TensorMap, TensorMap, TensorMap],
         sizes: tuple[int, int, int],
     ) -> None:
         """`sizes` are the GEMM's rows, columns and blocks of depth."""
@@ -81,10 +81,10 @@ class _PlanarSchedule(Schedule):
         splits = self.splits(config)
         tiling, tiles = self.tiling(config, splits), self.tiles(config) * splits
         grid = cdiv(rows, tiling.rows * tiling.cluster), cdiv(columns, tiling.columns), splits, self._chunks_per_image
-        params = maps, bias_argument(self.problem, pointers), tuple(map(divisor, grid)), rows, depth_blocks, tiles
+        params = maps[2], bias_argument(self.problem, pointers), tuple(map(divisor, grid)), rows, depth_blocks, tiles
         sums_pixels = self.problem.operation == BACKWARD_WEIGHT
         tiling.launch(
-            builder, PLANAR_FILE, "planar_gemm", tiles, params, self.stream_k(config), SUMS_PIXELS=sums_pixels
+            builder, PLANAR_FILE, "planar_gemm", tiles, maps[:2], params, self.stream_k(config), SUMS_PIXELS=sums_pixels
         )
 
 

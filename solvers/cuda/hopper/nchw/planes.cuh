@@ -1,6 +1,6 @@
-// Windows that TMA loads, which takes a quarter of the shared-memory time of cp.async. The layer has no stride and
-// keeps the width, so a window is a run of the flat plane. TMA's zero fill is the padding above and below; beside
-// a row lie its neighbours, which `Pixels` masks. The grid has one row for each image, padded to whole windows.
+// Windows that TMA loads as runs of the flat plane, for a layer that has no stride and keeps the width. TMA's zero fill
+// is the padding above and below; beside a row lie its neighbours, which `Pixels` masks. The grid has one row for each
+// image, padded to whole windows.
 // Without MASKS, the plane is a 1D signal. It counts as rows of one pixel, so that a window can start anywhere.
 #pragma once
 #include "hopper/nchw/window.cuh"
@@ -21,6 +21,8 @@ struct PlaneWindow {
     int position = start + ahead;
     return source.width.divmod(position);
   }
+
+  DEVICE static int slot(int ahead) { return ahead; }
 
   DEVICE Pixels pixels(const Source& source, const Element* channel, int ahead) const {
     return {channel + ahead, column(source, ahead), source.width.value};

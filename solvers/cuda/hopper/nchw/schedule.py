@@ -21,6 +21,8 @@ _SHAPES_SEARCHED, _SHAPES_VARIED = 7, 2
 class Schedule(BaseSchedule):
     """One problem on the pipeline. A config is a shape, with `ahead` and `spare_l1` beside it."""
 
+    roomy_stages = ROOMY_STAGES
+
     def __init__(self, problem: ConvProblem, target: Target) -> None:
         super().__init__(problem, target)
         self._pipelines: dict[frozenset[tuple[str, int]], Pipeline | None] = {}
@@ -44,7 +46,7 @@ class Schedule(BaseSchedule):
             for pipeline in self.pipelines(config):
                 if pipeline.fits and (best is None or pipeline.stages > best.stages):
                     best = pipeline
-                    if best.stages >= ROOMY_STAGES:
+                    if best.stages >= self.roomy_stages:
                         break
             self._pipelines[key] = best
         return self._pipelines[key]

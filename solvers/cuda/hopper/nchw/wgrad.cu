@@ -3,7 +3,7 @@
 // with sums for all of that row's taps.
 #include "hopper/nchw/pipeline.cuh"
 
-constexpr int UNIT_CHANNELS = 16, UNITS = 4 * WARPGROUPS, UNIT_SLOTS = UNIT_CHANNELS * PITCH;
+constexpr int UNIT_CHANNELS = 16, UNITS = 4 * WARPGROUPS, UNIT_SLOTS = BOX_ROWS * UNIT_CHANNELS * PITCH;
 // The channels of a thread's two rows. With SKEWED, which of them is odd must be known when compiling.
 constexpr int LANE_CHANNEL_STEP = SKEWED ? 2 : 1, SECOND_CHANNEL = SKEWED ? 1 : 8;
 
@@ -20,6 +20,7 @@ struct Params {
   int filters, filter_height, padding, dilation;
   Divisor units_per_tap, row_tiles, column_tiles, splits, chunks_per_plane;
   int plane, chunks, tiles;
+  Prefetch prefetch;
 };
 
 struct Unit {
@@ -38,7 +39,7 @@ struct Chunk {
   }
 };
 
-using Window = Conditional<FLAT, PlaneWindow, RowWindow>;
+using Window = Conditional<FLAT, FlatWindow<TILE_K, UNIT_CHANNELS>, RowWindow>;
 DEVICE Window window_of(const Params& params, int index) {
   const Chunk chunk(params, index);
   return Window(params.source, FLAT ? index * TILE_K : chunk.plane * params.plane + chunk.start);
@@ -75,7 +76,7 @@ struct Tile {
   }
 
   DEVICE void load_boxes(const Params&, const Loader&, const RowWindow&) const {}
-  DEVICE void load_boxes(const Params& params, const Loader& loader, const PlaneWindow& window) const {
+  template <class Flat> DEVICE void load_boxes(const Params& params, const Loader& loader, const Flat& window) const {
     NO_UNROLL for (int i = 0; i < units(params); ++i) {
       const Unit unit(params, first_unit + i);
       window.load(params.source, loader.windows() + i * UNIT_SLOTS * sizeof(Element), loader.stage.full_barrier(),
@@ -84,7 +85,7 @@ struct Tile {
   }
 
   // Each warp copies every fourth unit.
-  DEVICE void copy_pieces(const Params&, const Loader&, const PlaneWindow&) const {}
+  template <class Flat> DEVICE void copy_pieces(const Params&, const Loader&, const Flat&) const {}
   DEVICE void copy_pieces(const Params& params, const Loader& loader, const RowWindow& window) const {
     window.for_each_piece<TILE_K, Piece<UNIT_CHANNELS, 32>>(params.source, loader.lane, [&](const auto& piece) {
       UNROLL for (int i = 0; i < UNITS; i += 4) {
@@ -107,7 +108,7 @@ struct Consumer {
   DEVICE Consumer(const Params& params, const Tile& tile, u32 thread)
       : warp(thread / 32), lane(thread % 32), window(params.source, 0) {
     origin = warp * UNIT_SLOTS + lane / 4 * LANE_CHANNEL_STEP * PITCH;
-    if constexpr (FLAT)
+    if constexpr (FLAT && !BOXED)
       origin += PlaneWindow::skew(params.source, Unit(params, tile.first_unit + warp).row_offset(params));
   }
 

@@ -19,6 +19,7 @@ from ...common.split_k_reduce import emit_split_k_reduce
 from ...common.staging import CHANNEL_AXIS, padded_spec, stage_as
 from ...launch import PlanBuilder
 from ..cost import staging_us
+from ..prefetch import mapped, prefetch_argument
 from ..schedule import MOST_PARTIAL_BYTES
 from ..tensor_maps import tensor_map
 from ..tiling import LINE_BYTES
@@ -26,7 +27,7 @@ from .cost import launch_us, step_us, summing_us
 from .pipeline import Pipeline
 from .planar import PIXELS_FIRST, as_planes
 from .schedule import COLUMNS, Schedule
-from .window import PlaneWindows, TapGroupWindows, Windows, fills_windows
+from .window import TapGroupWindows, Windows, fills_windows, flat_windows
 
 WGRAD_FILE = "hopper/nchw/wgrad.cu"
 
@@ -48,6 +49,8 @@ class WgradSchedule(Schedule):
     With `unit_taps`, a 1D filter is cut into rows of that many taps. Warps then share out a long or dilated filter.
     """
 
+    roomy_stages = 3  # a shallow step wastes more on its halo and its addresses than a fourth stage gains
+
     def __init__(self, problem: ConvProblem, target: Target) -> None:
         super().__init__(problem, target)
         flat = flatten_pixels(problem)
@@ -65,7 +68,7 @@ class WgradSchedule(Schedule):
             pitch = round_up(images * plane, FULL_ALIGNMENT // itemsize)
             self._dy = TensorSpec((images, filters, height, grid_width), (plane, pitch, grid_width, 1), gemm.dtype)
             self._planes = TensorSpec((1, filters, 1, images * plane), (0, pitch, 0, 1), gemm.dtype)
-        self._flat = PlaneWindows.of(gemm, self._rows, LINE_BYTES // itemsize) if self._dy is gemm.y else None
+        self._flat = flat_windows(gemm, self._rows, LINE_BYTES // itemsize) if self._dy is gemm.y else None
         self._partial = self._partial_of(gemm.w)
 
     def _partial_of(self, w: TensorSpec) -> TensorSpec:
@@ -160,13 +163,15 @@ class WgradSchedule(Schedule):
         tiles, plane = row_tiles * column_tiles * splits, self._planes.shape[3]
         partials = builder.scratch(splits * partial.nbytes)
         counts = cdiv(gemm.x_channels, _UNIT_CHANNELS), row_tiles, column_tiles, splits, cdiv(plane, pipeline.depth)
+        dy_map = tensor_map(View(dy, self._planes), PIXELS_FIRST, (pipeline.depth, pipeline.columns, 1, 1))
         params: Argument = (
-            tensor_map(View(dy, self._planes), PIXELS_FIRST, (pipeline.depth, pipeline.columns, 1, 1)),
-            pipeline.windows.argument(pointers[x_name], (pipeline.pitch, _UNIT_CHANNELS)),
+            dy_map,
+            pipeline.windows.argument(pointers[x_name], (pipeline.pitch, _UNIT_CHANNELS, pipeline.box_rows)),
             (partials, Int64(partial.size), *strides, r_stride or unit_taps * s_stride, s_stride),
             (gemm.y_channels, height.taps, height.padding, height.dilation),
             tuple(map(divisor, counts)),
             (plane, chunks, tiles),
+            prefetch_argument(pipeline.windows.span(pointers[x_name]), mapped(dy_map)),
         )
         blocks = min(tiles, self.target.multiprocessors)
         pipeline.launch(

@@ -2,7 +2,8 @@
 //
 // Positions lie on a grid of rows, image after image; neighbours in a row are STEP pixels apart in the source.
 // In shared memory each channel has PITCH slots, and a tap is a fixed number of slots to the right of its position,
-// so that threads gather all of a row's taps from one copy. rows.cuh fills windows or, with FLAT, planes.cuh does.
+// so that threads gather all of a row's taps from one copy. rows.cuh fills windows or, with FLAT, TMA does:
+// see planes.cuh and, with BOXED, boxes.cuh.
 #pragma once
 #include "common/divisor.cuh"
 #include "common/numeric.cuh"

@@ -7,13 +7,13 @@ from typing import ClassVar
 
 from ....convolution import Axis, ConvProblem
 from ....symbolic import gcd, greatest, least
-from ....tensors import FULL_ALIGNMENT, TensorSpec, round_up
+from ....tensors import FULL_ALIGNMENT, Shape, TensorSpec, cdiv, round_up
 from ....values import cached_property
 from ...arguments import Argument, Pointer, divisor
 from ...common.conv_math import is_pointwise
 from ...common.copy import View
 from ...kernel import Constant
-from ..tensor_maps import tensor_map
+from ..tensor_maps import LONGEST_STEP, can_store, tensor_map
 from ..tiling import LINE_BYTES
 from .planar import PIXELS_FIRST, as_planes
 
@@ -43,6 +43,7 @@ class Windows:
     """
 
     flat: ClassVar[bool] = False
+    boxed: ClassVar[bool] = False
     masks: ClassVar[bool] = False  # a window holds pixels of neighbouring rows in place of the padding
 
     source: TensorSpec
@@ -115,6 +116,10 @@ class Windows:
     def _gap(self) -> int:
         return self.row_slots - self.grid_width * self.step
 
+    def box_rows(self, positions: int) -> int:
+        """The rows that have slots of their own, in a window of so many positions."""
+        return 1
+
     def slots(self, positions: int, fewest_crossings: int = 0) -> int:
         """The longest window of so many positions, which start at a multiple of that number in their plane."""
         common = gcd(positions, self.grid_width)
@@ -139,6 +144,7 @@ class Windows:
         return {
             "Element": self.source.dtype,
             "FLAT": self.flat,
+            "BOXED": self.boxed,
             "MASKS": self.masks,
             "SKEWED": self.skewed,
             "TAPS": axis.taps,
@@ -152,14 +158,18 @@ class Windows:
             "ALIGNMENT": self._alignment,
         }
 
-    def argument(self, pointer: Pointer, box: tuple[int, int]) -> Argument:
-        """The kernel's `Source`. `box` has the slots and the channels of one load by TMA."""
+    def argument(self, pointer: Pointer, box: Shape) -> Argument:
+        """The kernel's `Source`. `box` has the slots, the channels and the rows of one load by TMA."""
         *sizes, width = self.source.shape
         width = 1 if self.flat and not self.masks else width
         grid = map(divisor, (width, self.grid_width, self.grid_height, self.row_slots))
         return self._planes(pointer, box), pointer, *byte_strides(self.source), *sizes, self.row_step, *grid
 
-    def _planes(self, pointer: Pointer, box: tuple[int, int]) -> Argument:
+    def span(self, pointer: Pointer) -> tuple[Pointer, int]:
+        """The source, as `prefetch_argument` takes it."""
+        return pointer, self.source.ends[1] * self.source.dtype.itemsize
+
+    def _planes(self, pointer: Pointer, box: Shape) -> Argument:
         return None
 
 
@@ -198,10 +208,48 @@ class PlaneWindows(Windows):
     def slots(self, positions: int, fewest_crossings: int = 0) -> int:
         return round_up(self.piece - self.run + self._margin + positions + max(self.offsets), self.piece)
 
-    def _planes(self, pointer: Pointer, box: tuple[int, int]) -> Argument:
+    def _planes(self, pointer: Pointer, box: Shape) -> Argument:
         planes = as_planes(self.source)
         assert planes is not None
-        return tensor_map(View(pointer, planes), PIXELS_FIRST, (*box, 1, 1), swizzles=False)
+        return tensor_map(View(pointer, planes), PIXELS_FIRST, (*box, 1), swizzles=False)
+
+
+class BoxWindows(Windows):
+    """Boxes of rows, where a window's positions lie in one row of the grid or fill two."""
+
+    flat = boxed = True
+
+    @classmethod
+    def of(cls, problem: ConvProblem, rows: Windows, positions: int) -> BoxWindows | None:
+        """For windows of so many positions, if the layer allows them."""
+        width, height = rows.grid_width, rows.grid_height
+        fills_rows = 2 * width == positions and height % 2 == 0
+        # A signal is left to `Windows`, whose kernel serves all its lengths.
+        if problem.taps == 1 or height == 1 or (width % positions and not fills_rows):
+            return None
+        if rows.row_step > LONGEST_STEP or not can_store(rows.source, WIDTH_AXIS):
+            return None
+        return cls(rows.source, rows.axis, rows.backward, rows.paired, width, height, rows.row_step)
+
+    @cached_property
+    def _gap(self) -> int:
+        return 0
+
+    def box_rows(self, positions: int) -> int:
+        return cdiv(positions, self.grid_width)
+
+    def slots(self, positions: int, fewest_crossings: int = 0) -> int:
+        last = self._margin + (least(positions, self.grid_width) - 1) * self.step + max(self.offsets)
+        return round_up(last + 1, self.piece)
+
+    def _planes(self, pointer: Pointer, box: Shape) -> Argument:
+        steps = 1, 1, self.row_step, 1
+        return tensor_map(View(pointer, self.source), (WIDTH_AXIS, 1, 2, 0), (*box, 1), steps, swizzles=False)
+
+
+def flat_windows(problem: ConvProblem, rows: Windows, positions: int) -> Windows | None:
+    """Those that TMA can load for the layer."""
+    return PlaneWindows.of(problem, rows, positions) or BoxWindows.of(problem, rows, positions)
 
 
 class TapGroupWindows(PlaneWindows):

@@ -61,6 +61,7 @@ struct Params {
   int depth_blocks, depth_blocks_per_split, tiles;
   int part_distances[2];
   StreamK stream_k;
+  Prefetch prefetch;
   Stack stack;
   EpilogueParams<Output> epilogue;
   Divisor box_image_count;

@@ -343,7 +343,6 @@ class FpropDgradSchedule(Schedule):
         kept_rows = epilogue.sums.shape[1] if keeping and epilogue.sums else 0
         wave_tiles = keeping or self._wave_tiles(config)
         params = (
-            (source_map, filter_map),
             (*phases, *[_NO_PHASE] * (capacity - len(phases))),
             (pointers["result"] if config["scatter"] else NULL, *strides, divisor(written.shape[3]), Int64(plane_gap)),
             bias_argument(self.problem, pointers),
@@ -380,6 +379,7 @@ class FpropDgradSchedule(Schedule):
                 FPROP_DGRAD_FILE,
                 "nhwc_fprop_dgrad",
                 wave_tiles,
+                (source_map, filter_map),
                 params,
                 self.stream_k(config),
                 rest,

@@ -10,6 +10,8 @@
 // With GROUPED, a tile multiplies the filters of a few groups by the channels of those groups, and keeps the products
 // that lie within one group.
 //
+// With A_DEPTH_INNER, both operands have their width innermost instead. See batch_last.py.
+//
 // With OUTER_AXIS, the sum also runs over dy's slices, and the filter's rows are counted through all of its slices.
 #include "common/divisor.cuh"
 #include "common/float_parts.cuh"
@@ -43,15 +45,21 @@ struct Params {
   TensorMap a, b, result;  // dy, x, and dw with one more axis for the split
   Groups groups;
   Axis w, h;
-  Divisor chunks_per_tap, column_tiles, row_tiles, splits;
+  Divisor chunks_per_tap, inner_tiles, outer_tiles, splits;
+  int rows_first;  // whether the inner tiles are rows
   int tile_filters, box_images, box_pixels, image_boxes, loads, tiles;
   RowTaps row_taps;
   int part_distances[2];
   StreamK stream_k;
+  Prefetch prefetch;
   Stack stack;
 };
 
 constexpr int PASSES = EXACT ? PART_PRODUCTS : 1;
+
+DEVICE Place place_of(int channel, int w, int image, int h, int slice) {
+  return A_DEPTH_INNER ? Place(w, channel, image, h, slice) : Place(channel, w, image, h, slice);
+}
 
 // What one load of x serves: a chunk of channels for HALO_TAPS taps, from (r, s) down.
 struct Chunk {
@@ -98,8 +106,9 @@ struct Tile {
 
   DEVICE Tile(const Params& params, const Part& part) {
     int id = part.tile;
-    first_load = params.column_tiles.divmod(id) * B_LOADS;
-    int row_tile = params.row_tiles.divmod(id) * CLUSTER + block_in_cluster();
+    const int inner = params.inner_tiles.divmod(id), outer = params.outer_tiles.divmod(id);
+    first_load = (params.rows_first ? outer : inner) * B_LOADS;
+    int row_tile = (params.rows_first ? inner : outer) * CLUSTER + block_in_cluster();
     last_tap = WIDTH_TAPS > 1 ? (params.row_taps.groups.divmod(row_tile) + 1) * WIDTH_TAPS - 1 : 0;
     first_filter = row_tile * params.tile_filters;
     first_channel = GROUPED ? params.groups.filters.quotient(first_filter) * params.groups.channels.value : 0;
@@ -124,11 +133,9 @@ struct Tile {
 
   // Splits take boxes in turn, so that all blocks read the same region at the same time.
   DEVICE void load_boxes(const Params& params, Loader& loader, int dy_channel, int x_channel) const {
-    const int per_image = w_boxes.count * h_boxes.count, splits = params.splits.value;
-    const int w_leap = splits % w_boxes.count, h_leap = splits % per_image / w_boxes.count;
-    const int image_leap = splits / per_image;
-    int w_box = first_box % w_boxes.count, h_box = first_box % per_image / w_boxes.count;
-    int image_box = first_box / per_image;
+    const u32 across = w_boxes.count, down = h_boxes.count, splits = params.splits.value;  // unsigned divides faster
+    const int w_leap = splits % across, h_leap = splits / across % down, image_leap = splits / across / down;
+    int w_box = first_box % across, h_box = first_box / across % down, image_box = first_box / across / down;
     const Chunk first(params, first_load);
     NO_UNROLL for (int box = 0; box < boxes; ++box) {
       const int q = w_boxes.start + w_box * params.w.box.value, p = h_boxes.start + h_box * params.h.box.value;
@@ -150,14 +157,14 @@ struct Tile {
     const int spare_lines = TILE_K - params.box_pixels, loads = params.loads - first_load;
     loader.begin((a_line(TILE_K) - spare_lines) * TAP_ROWS * sizeof(Element) +
                  min(loads, B_LOADS) * (B_LOAD_BYTES - spare_lines * B_SPAN));
-    UNROLL for (int row = 0; row < TAP_ROWS; row += A_CHUNK)
-      loader.load_a(row, params.a, Place(dy_channel + row, dy_w, image, p, slice).at);
+    UNROLL for (int row = 0; row < TAP_ROWS; row += A_DEPTH_INNER ? TAP_ROWS : A_CHUNK)
+      loader.load_a(row, params.a, place_of(dy_channel + row, dy_w, image, p, slice).at);
     UNROLL for (int i = 0; i < B_LOADS; ++i, chunk.advance(params)) {
       if (i >= loads) break;
       const int channel = x_channel + chunk.channel;
       const FilterRow row(params, chunk);
-      const Place place(channel, w + chunk.s * params.w.dilation, image, h + row.r * params.h.dilation,
-                        x_slice + row.slice * params.stack.axis.dilation);
+      const Place place = place_of(channel, w + chunk.s * params.w.dilation, image, h + row.r * params.h.dilation,
+                                   x_slice + row.slice * params.stack.axis.dilation);
       loader.load_b(i, params.b, place.at);
     }
     loader.end();

@@ -65,7 +65,7 @@ _NO_GROUPS = NULL, NULL, divisor(1), divisor(1), 0, 0, 0, 0
 
 
 @memoized_step(512)
-def _extent(axis: Axis) -> Extent:
+def extent_of(axis: Axis) -> Extent:
     offsets = (tap * axis.dilation - axis.padding for tap in range(axis.taps))
     reaches = (reach(axis.y_size, axis.stride, offset, axis.x_size) for offset in offsets)
     # A tile's boxes start where its taps first reach x.
@@ -94,10 +94,12 @@ class WgradSchedule(Schedule):
     With `width_taps`, a tile's rows are that many taps along the width, in boxes that are `run` pixels wide.
     """
 
+    _inner_axis, _load_order = CHANNEL_AXIS, PIXEL_ORDER  # of x and dy
+
     def __init__(self, problem: ConvProblem, target: Target) -> None:
         super().__init__(problem, target)
         folded = self._folded = simplified(problem)
-        self._inputs = Inputs(folded, dict.fromkeys("yx", (CHANNEL_AXIS, CHANNEL_AXIS)))
+        self._inputs = Inputs(folded, dict.fromkeys("yx", (self._inner_axis % len(folded.x.shape), CHANNEL_AXIS)))
         staged = self._inputs.problem
         self._in_place = OuterAxis.of(staged)
         scratch = scratch_spec(folded.w)
@@ -132,12 +134,12 @@ class WgradSchedule(Schedule):
     @for_latest_config
     def _box(self, config: Config) -> Box:
         """Counted over all the slices."""
-        box, stack = self._box_in_slice(config), _extent(self._outer(config).axis)
+        box, stack = self._box_in_slice(config), extent_of(self._outer(config).axis)
         return Box(*box[:3], box.total * stack.size, box.visits * reached(stack.reaches))
 
     def _box_in_slice(self, config: Config) -> Box:
         gemm = self._gemm(config)
-        height, width = map(_extent, self._column_axes(config))
+        height, width = map(extent_of, self._column_axes(config))
         if "run" in config:
             return run_box(width, height, gemm.batch, self._depth, config["run"], config["slab"], exact=True)
         if config["slab"]:
@@ -185,13 +187,13 @@ class WgradSchedule(Schedule):
             halo = (count - 1) * width.dilation
             runs = [run for run in _RUNS[: 1 if shape["slab"] else None] if run <= min(self._depth, LONGEST_BOX - halo)]
             if runs and like is None:
-                pixels = _extent(width)._replace(size=width.x_size), _extent(height), gemm.batch
+                pixels = extent_of(width)._replace(size=width.x_size), extent_of(height), gemm.batch
                 runs = [best_run(*pixels, self._depth, runs, halo)]
             yield from ({**shape, "width_taps": count, "run": run} for run in runs)
 
     def _halo_shapes(self, shapes: Sequence[tuple[int, int, int]], slabs: int, only_rows: object) -> Iterator[Config]:
         gemm, in_place = self._in_scratch.first, self._in_place.first
-        axis, (height, width) = gemm.axes[0], map(_extent, gemm.axes)
+        axis, (height, width) = gemm.axes[0], map(extent_of, gemm.axes)
         longest = self._longest_chunk(gemm)
         chunks = (64, 32) if longest == 64 and 0 < self._tile_channels(gemm) % 64 <= 32 else (longest,)
         # B is transposed line by line in TF32, and taps that fold in one view of dw alone change the chunks.
@@ -245,7 +247,7 @@ class WgradSchedule(Schedule):
         # Skipped taps shorten a launch only if its blocks take several tiles each, and then unevenly.
         visited = box.visits * tiling.operands.halo_taps / self._taps(config)
         boxes = (visited + box.total) / 2 if tiles > 2 * self.target.multiprocessors else box.total
-        pitches = line_pitch(gemm.y), line_pitch(gemm.x), 0
+        pitches = line_pitch(gemm.y, self._load_order[0]), line_pitch(gemm.x, self._load_order[0]), 0
         steps = self._inputs.products * math.ceil(boxes / splits)
         nbytes = self._inputs.products * (gemm.x.nbytes + gemm.y.nbytes) if self._inputs.parts else self._folded.nbytes
         work = Work(tiles, steps, nbytes, pitches, stream_k=self.stream_k(config))
@@ -263,6 +265,15 @@ class WgradSchedule(Schedule):
         image_boxes = cdiv(gemm.batch, box.images)
         stack = _axis_argument(outer.axis, 1), divisor(image_boxes)
         dy_box = tiling.a_chunk, box.width + tiling.operands.run_halo, box.images, box.height
+        if tiling.operands.a_depth_inner:
+            x_box, dy_box = ((box.width, chunk, 1, 1) for chunk in (tiling.b_chunk, tiling.a_chunk))
+        maps = (
+            outer.load_map(self._inputs, "y", dy, self._load_order, dy_box),
+            outer.load_map(self._inputs, "x", x, self._load_order, x_box, (1, width.stride, 1, height.stride)),
+        )
+        # Neighbouring blocks then share their part of the larger operand.
+        rows_first = gemm.groups == 1 and bool(self._folded.x.size > self._folded.y.size)
+        tile_counts = (row_tiles, column_tiles) if rows_first else (column_tiles, row_tiles)
 
         def emit_gemm(destination: Pointer, split_stride: int) -> None:
             dw = _stacked_result(outer)
@@ -270,12 +281,11 @@ class WgradSchedule(Schedule):
             result = View(destination, with_split_axis(dw.with_dtype(tiling.output), splits, split_stride))
             result_map, groups = self._destination(result, tiling)
             params = (
-                outer.load_map(self._inputs, "y", dy, PIXEL_ORDER, dy_box),
-                outer.load_map(self._inputs, "x", x, PIXEL_ORDER, x_box, (1, width.stride, 1, height.stride)),
                 result_map,
                 groups,
                 (_axis_argument(width, box.width), _axis_argument(height, box.height)),
-                tuple(map(divisor, (chunks_per_tap, column_tiles, row_tiles, splits))),
+                tuple(map(divisor, (chunks_per_tap, *tile_counts, splits))),
+                int(rows_first),
                 (
                     self._tile_filters(config),
                     box.images,
@@ -289,7 +299,7 @@ class WgradSchedule(Schedule):
             )
             constants = {"GROUPED": gemm.groups > 1, "OUTER_AXIS": outer.is_stack, "EXACT": bool(self._inputs.parts)}
             tiling.launch(
-                builder, WGRAD_FILE, "nhwc_wgrad", tiles, params, self.stream_k(config), (stack,), **constants
+                builder, WGRAD_FILE, "nhwc_wgrad", tiles, maps, params, self.stream_k(config), (stack,), **constants
             )
 
         if self._writes_in_place(config):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from convlib.layer import PASSES, Layer
-from convlib.solvers.cuda.hopper.solvers import HopperGemm, HopperPlanar
+from convlib.solvers.cuda.hopper.solvers import HopperBatchLast, HopperGemm, HopperPlanar
 from convlib.solvers.reference.compare import compare
 from convlib.solvers.target import REFERENCE_TARGETS
 from convlib.solvers.tensors import DType
@@ -12,7 +12,7 @@ from convlib.solvers.trial import open_trial
 from tests.emulator import EmulatedGpu
 from tests.emulator.harness import run_plan
 
-GEMM, PLANAR = HopperGemm(), HopperPlanar()
+GEMM, PLANAR, BATCH_LAST = HopperGemm(), HopperPlanar(), HopperBatchLast()
 SAME = Layer.of((3, 72, 9, 10), (136, 72, 3, 3), padding=1)
 NARROW = Layer.of((3, 32, 19, 10), (24, 32, 3, 2), padding=(2, 1), dilation=(2, 1))
 UPSAMPLING = Layer.of((2, 40, 9, 7), (40, 64, 4, 4), stride=2, padding=1, transposed=True)
@@ -34,6 +34,7 @@ DOUBLED_VOLUME = Layer.of((2, 48, 3, 4, 5), (48, 24, 2, 2, 2), stride=2, transpo
 WIDE_GROUPS = Layer.of((3, 216, 9, 10), (120, 72, 3, 3), padding=1, groups=3)
 SIGNAL = Layer.of((3, 40, 150), (24, 40, 7), padding=9, dilation=3)
 FEW_FILTERS = Layer.of((2, 32, 3, 9, 11), (24, 32, 3, 3, 3), padding=(1, 1, 2))
+MANY_IMAGES = Layer.of((27, 64, 5, 6), (24, 64, 3, 4), stride=2, padding=1)
 BF16, FP16, TF32 = DType.BFLOAT16, DType.FLOAT16, DType.FLOAT32
 NHWC, NCHW = "channels_last", "channels_first"
 
@@ -75,6 +76,8 @@ PATHS = {
     "row-taps-tf32": (GEMM, SIGNAL, ("weight",), TF32, NHWC, {"rows": 128, "width_taps": 4, "cluster": 2}),
     "row-taps-short-runs": (GEMM, SAME, ("weight",), TF32, NCHW, {"rows": 384, "width_taps": 3, "waves": 2}),
     "row-taps-narrow": (GEMM, SIGNAL, ("weight",), FP16, NHWC, {"rows": 128, "width_taps": 8, "waves": 1}),
+    "batch-last-cluster": (BATCH_LAST, SAME, ("weight",), TF32, NCHW, {"columns": 160, "cluster": 2, "waves": 1}),
+    "batch-last-strided": (BATCH_LAST, MANY_IMAGES, ("weight",), TF32, NHWC, {"pingpong": 1, "stream": 1}),
     "planar-streamed": (PLANAR, POINTWISE, PASSES, BF16, NCHW, {"rows": 128, "columns": 256, "stream": 1}),
     "planar-cluster": (PLANAR, POINTWISE, PASSES, BF16, NCHW, {"rows": 64, "pingpong": 0, "cluster": 2}),
     "planar-tf32": (PLANAR, POINTWISE, PASSES, TF32, NCHW, {"rows": 128, "pingpong": 0}),

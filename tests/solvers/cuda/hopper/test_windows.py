@@ -21,6 +21,8 @@ WIDENING = Layer.of((9, 24, 10, 14), (88, 24, 1, 1))
 ODD_PLANES = Layer.of((7, 42, 7, 7), (30, 42, 1, 1))
 PLANES = Layer.of((3, 56, 12, 14), (56, 56, 3, 3), padding=(2, 1), dilation=(2, 1))
 DILATED = Layer.of((3, 24, 18, 14), (30, 24, 2, 3), padding=(1, 3), dilation=(2, 3))
+TWO_ROWS = Layer.of((3, 40, 8, 64), (24, 40, 4, 4), stride=2, padding=1)
+LONG_ROWS = Layer.of((2, 64, 5, 128), (40, 64, 3, 3), stride=2, padding=1)
 
 # A layer, its dtype, and the config's `flat`, warpgroups, row steps and `ahead`.
 PATHS = {
@@ -30,6 +32,8 @@ PATHS = {
     "three-phases-tf32": (THIRDS, TF32, 0, 2, 1, 0),
     "flat": (PLANES, BF16, 1, 3, 2, 1),
     "flat-tf32": (DILATED, TF32, 1, 2, 1, 0),
+    "boxes-of-two-rows": (TWO_ROWS, BF16, 1, 2, 1, 0),
+    "boxes-tf32": (LONG_ROWS, TF32, 1, 2, 1, 0),
     "skewed": (ODD_PLANES, BF16, 0, 2, 1, 0),
     "swapped": (WIDENING, BF16, 0, 2, 1, 1),
 }
