@@ -98,7 +98,7 @@ class _Tiling:
     @property
     def is_legal(self) -> bool:
         rows, columns, depth = _sizes(self.problem)
-        if self.splits > 1 and rows * columns * depth > _MOST_MULTIPLICATIONS:
+        if self.splits * self.resident > 1 and rows * columns * depth > _MOST_MULTIPLICATIONS:
             return False
         return self.stages > 1 and self.fitting_blocks >= self.resident
 

@@ -32,8 +32,7 @@ _SHAPES = [
     *tile_shapes(128, (128, 192), pingpong=True),
     *tile_shapes(128, (160, 192, 256)),
     *tile_shapes(64, (256, 320), teams=2),
-    *tile_shapes(192, (192,)),
-    *tile_shapes(256, (128, 192)),
+    *tile_shapes(256, (128,)),
 ]
 
 
