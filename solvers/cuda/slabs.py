@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..convolution import BACKWARD_DATA, BACKWARD_WEIGHT, Axis, ConvProblem
+from ..convolution import BACKWARD_DATA, BACKWARD_WEIGHT, FORWARD, Axis, ConvProblem
 from ..symbolic import gcd
 from ..tensors import Layout, TensorSpec, cdiv, round_up
 from .arguments import Pointer
@@ -30,31 +30,47 @@ class Slab(NamedTuple):
     y_offset: int = 0
 
 
-def halves_of_filter(problem: ConvProblem, pointers: Pointers) -> Iterator[tuple[ConvProblem, Pointers]]:
-    """Two problems whose results lie side by side, if the filter is large enough to matter.
+def halves_of_filter(problem: ConvProblem, pointers: Pointers) -> Iterator[list[tuple[ConvProblem, Pointers]]]:
+    """Ways to make two problems whose results lie side by side, if the filter is large enough to matter.
 
     They have half the groups each, or half the channels of the result or, for a weight gradient, of the larger image.
+    A gradient whose filter covers the image along an axis can also be cut there.
     """
     w, groups = problem.w, problem.groups
+    if w.size * w.dtype.accumulator.itemsize < _LARGE_FILTER * MOST_WORKSPACE_BYTES:
+        return
+
+    def halves(axes: Mapping[str, int], count: int, of_groups: bool = False) -> Iterator[tuple[ConvProblem, Pointers]]:
+        operands, middle = problem.operands, 1 << (count * 2 // 3).bit_length() - 1  # a power of two keeps rows aligned
+        for start, stop in (0, middle), (middle, count):
+            specs, places = {}, dict(pointers)
+            for name, axis in axes.items():
+                share = operands[name].shape[axis] // count
+                specs[name], offset = _narrowed(operands[name], axis, range(start * share, stop * share))
+                places[name] += offset
+            yield problem.viewed(**specs, groups=stop - start if of_groups else groups), places
+
     side = problem.result_name if problem.result_name != "w" else "x" if problem.x.size > problem.y.size else "y"
     axes = {"x": 1, "y": 1, "w": 0} if groups > 1 else {side: 1, "w": int(side == "x")}
-    count = groups if groups > 1 else w.shape[axes["w"]]
-    if count == 1 or w.size * w.dtype.accumulator.itemsize < _LARGE_FILTER * MOST_WORKSPACE_BYTES:
-        return
-    operands, middle = problem.operands, 1 << (count * 2 // 3).bit_length() - 1  # a power of two keeps rows aligned
-    axes |= {"bias": 0} if problem.bias is not None else {}
-    for start, stop in (0, middle), (middle, count):
-        specs, places = {}, dict(pointers)
-        for name, axis in axes.items():
-            share = operands[name].shape[axis] // count
-            specs[name], offset = _narrowed(operands[name], axis, range(start * share, stop * share))
-            places[name] += offset
-        yield problem.viewed(**specs, groups=stop - start if groups > 1 else 1), places
+    if (count := groups if groups > 1 else w.shape[axes["w"]]) > 1:
+        yield list(halves(axes | ({"bias": 0} if problem.bias is not None else {}), count, groups > 1))
+    for index, axis in enumerate(problem.axes, 2):
+        is_covered = axis.x_size == axis.taps > 1 and (axis.y_size, axis.padding, axis.dilation) == (1, 0, 1)
+        if is_covered and problem.operation != FORWARD:
+            yield list(halves({"x": index, "w": index}, axis.taps))
 
 
 def room_in(builder: PlanBuilder) -> float:
     """What an outer solver has left of the workspace. If that is little, it is the outer solver that will be cut."""
     return max(MOST_WORKSPACE_BYTES - builder.taken_bytes, MOST_WORKSPACE_BYTES / 4)
+
+
+def sums_bytes(problem: ConvProblem) -> int:
+    """The total of a weight gradient's slabs so far, and the next slab's share."""
+    w = problem.w
+    return (
+        2 * round_up(w.size * w.dtype.accumulator.itemsize, SCRATCH_ALIGNMENT) * (problem.operation == BACKWARD_WEIGHT)
+    )
 
 
 def slabs_of(problem: ConvProblem, room: float, workspace_of: Callable[[ConvProblem], float]) -> list[Slab]:
@@ -66,13 +82,13 @@ def slabs_of(problem: ConvProblem, room: float, workspace_of: Callable[[ConvProb
     if problem.operation == BACKWARD_WEIGHT:
         layout: Layout = "channels_last" if problem.w.has_channels_innermost else "channels_first"
         problem = problem.viewed(w=TensorSpec.dense(problem.w.shape, problem.dtype.accumulator, layout))
-        most_bytes -= 2 * round_up(problem.w.nbytes, SCRATCH_ALIGNMENT)
+        most_bytes -= sums_bytes(problem)
 
     def cut(slab: Slab, nbytes: float) -> list[Slab]:
         if nbytes <= most_bytes or most_bytes < problem.w.nbytes:
             return [slab]
         parts = [(part, workspace_of(part.problem)) for part in _cut_once(slab, nbytes / (_FILL * most_bytes))]
-        if max((part_bytes for _, part_bytes in parts), default=math.inf) > _FILL * nbytes:
+        if max((part_bytes for _, part_bytes in parts), default=math.inf) > max(_FILL * nbytes, most_bytes):
             return [slab]
         return [each for part in parts for each in cut(*part)]
 
@@ -88,7 +104,7 @@ def emit_slabs(
 ) -> None:
     """A weight gradient's slabs are added up one by one, and rounded once."""
     layout, sums_weights = slabs[0].problem.w, problem.operation == BACKWARD_WEIGHT
-    pitch = round_up(layout.nbytes, SCRATCH_ALIGNMENT)
+    pitch = sums_bytes(problem) // 2
     total = builder.scratch(2 * pitch) if sums_weights else pointers["w"]
     for index, slab in enumerate(slabs):
         is_added = sums_weights and index > 0

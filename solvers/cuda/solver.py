@@ -133,8 +133,12 @@ class CudaSolver(Solver[ProblemT]):
         def workspace_of(slab: ConvProblem) -> float:
             if self.why_not(slab, target):
                 return math.inf
-            emit(alone := PlanBuilder(target), slab, pointers)
-            return alone.workspace_bytes
+            # A nested solver cuts its own problem to fit what is left.
+            beside = builder.branch()
+            beside.scratch(slabs.sums_bytes(problem))
+            start = beside.taken_bytes
+            emit(beside, slab, pointers)
+            return beside.workspace_bytes - start
 
         may_cut = self.widens_wgrad or problem.operation != BACKWARD_WEIGHT or problem.dtype.itemsize > 2
         parts = slabs.slabs_of(problem, room, workspace_of) if may_cut else []
@@ -143,9 +147,9 @@ class CudaSolver(Solver[ProblemT]):
             slabs.emit_slabs(one_filter, problem, pointers, parts, emit)
         else:
             emit(one_filter, problem, pointers)
-        halves = list(slabs.halves_of_filter(problem, pointers))
-        fits = one_filter.workspace_bytes - builder.taken_bytes <= room
-        if fits or not halves or any(self.why_not(half, target) for half, _ in halves):
+        cuts = slabs.halves_of_filter(problem, pointers)
+        taken = (halves for halves in cuts if not any(self.why_not(half, target) for half, _ in halves))
+        if one_filter.workspace_bytes - builder.taken_bytes <= room or not (halves := next(taken, None)):
             builder.merge(one_filter)
             return
         for half, places in halves:

@@ -42,6 +42,39 @@ def test_no_solver_needs_over_a_gigabyte(name, layer_pass):
     assert {name: plan.workspace_bytes for name, plan in plans.items() if plan.workspace_bytes > 10**9} == {}
 
 
+@pytest.mark.parametrize(
+    ("solver_name", "layer", "layer_pass", "layout"),
+    [
+        ("cuda_hopper_gemm", Layer.of((472, 800, 16, 16), (2048, 800, 16, 16), stride=16), "data", "channels_last"),
+        (
+            "cuda_space_to_depth",
+            Layer.of((38, 397, 46, 46, 46), (1160, 397, 3, 3, 3), stride=3),
+            "weight",
+            "channels_first",
+        ),
+    ],
+    ids=["half the channels are refused", "the nested solver is cut too"],
+)
+def test_a_large_filter_needs_at_most_a_gigabyte(solver_name, layer, layer_pass, layout):
+    solver, target = SOLVERS[solver_name], REFERENCE_TARGETS["sm_90a"]
+    problem = layer.dense_problem(layer_pass, DType.FLOAT32, layout)
+
+    assert solver.plan(problem, target, solver.search_space(problem, target)[0]).workspace_bytes <= 10**9
+
+
+def test_a_filter_that_covers_the_image_is_cut_along_it(any_gpu, monkeypatch):
+    problem = Layer.of((5, 8, 9, 9), (64, 8, 9, 9), stride=9).dense_problem("data", DType.FLOAT32, "channels_last")
+    solver, target = SOLVERS["cuda_hopper_gemm"], any_gpu.target
+    if reason := solver.why_not(problem, target):
+        pytest.skip(reason)
+    config = solver.search_space(problem, target)[0]
+    most_bytes = solver.plan(problem, target, config).workspace_bytes * 2 // 3
+    monkeypatch.setattr(slabs, "MOST_WORKSPACE_BYTES", most_bytes)
+
+    assert solver.plan(problem, target, config).workspace_bytes <= most_bytes
+    open_trial(problem, any_gpu).check(solver, config).require()
+
+
 @pytest.mark.parametrize("name", SMALL)
 @pytest.mark.parametrize("layer_pass", PASSES)
 @pytest.mark.parametrize("solver_name", ["cuda_hopper_gemm", "cuda_mma_gemm"])
