@@ -1,12 +1,11 @@
 """Plans seeded random layers of over 1 GFLOP or 50 MB, and lists those whose choice is `cuda_direct`, and those that
-are modelled furthest from their floor. That needs no GPU. `--time` then gives the latter to `convlib bench`.
+are modelled furthest from their floor. That needs no GPU. `--time` then checks and times the latter.
 
 python -m tests.benchmarks.survey [--layers 10000] [--seed 0] [--target sm_90a] [--furthest 50] [--time]
 """
 
 import argparse
 import math
-import subprocess
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -20,8 +19,11 @@ from convlib import find
 from convlib.benchmark.rows import floor_us
 from convlib.commands.targets import absent_device
 from convlib.configuration import current_settings, with_overrides
+from convlib.registry import solver_named
+from convlib.runtime.devices import open_device
 from convlib.solvers.errors import InvalidArgumentError
 from convlib.solvers.target import REFERENCE_TARGETS
+from convlib.solvers.trial import open_trial
 from convlib.sources import Choices
 from convlib.workloads.table import workload_of
 
@@ -105,16 +107,38 @@ def draw_case(seed, index):
             return entry, case
 
 
+def untuned_choice(problem, target):
+    settings = with_overrides(current_settings(), disable_find_db=True)
+    return find.explain(problem, absent_device(target), settings).choice
+
+
 def plan(seed, target, index):
     entry, case = draw_case(seed, index)
-    settings = with_overrides(current_settings(), disable_find_db=True)
-    choice = find.explain(case.problem, absent_device(target), settings).choice
+    choice = untuned_choice(case.problem, target)
     return Planned(entry, choice.solver, choice.estimate_us, floor_us(case, target), case.problem.nbytes)
 
 
 def suite_line(planned):
     entry = yaml.safe_dump(planned.entry, default_flow_style=True, sort_keys=False, width=math.inf).strip()
     return f"- {entry}  # {planned.solver}: {planned.estimate_us:.0f} us, floor {planned.floor_us:.0f} us\n"
+
+
+def time_layers(entries, gpu):
+    """Prints each layer as it is timed, and then the ten that are furthest from their floor."""
+    target, rows = gpu.target, []
+    cases = [case for entry in entries for case in workload_of(entry).cases(Choices())]
+    choices = [untuned_choice(case.problem, target) for case in cases]
+    for case, choice in zip(cases, choices, strict=True):
+        gpu.precompile([solver_named(choice.solver).plan(case.problem, target, choice.config)])
+    for entry, case, choice in zip(entries, cases, choices, strict=True):
+        solver, trial = solver_named(choice.solver), open_trial(case.problem, gpu, thorough=False)
+        trial.check(solver, choice.config).require()
+        time_us, least_us = trial.time_us(solver, choice.config, cold=True), floor_us(case, target)
+        rows.append((time_us / least_us, suite_line(Planned(entry, choice.solver, time_us, least_us, 0))))
+        print(rows[-1][1], end="", flush=True)
+    rows.sort(reverse=True)
+    print(f"# {target.name}: {rows[-1][0]:.0f}x to {rows[0][0]:.0f}x the floor, median {rows[len(rows) // 2][0]:.0f}x")
+    sys.stdout.writelines(f"{line.rstrip()}, {ratio:.0f}x\n" for ratio, line in rows[:10])
 
 
 def main():
@@ -138,8 +162,7 @@ def main():
         "#", ", ".join(f"{name} {count}" for name, count in Counter(p.solver for p in layers).most_common()), flush=True
     )
     if options.time:
-        bench = [sys.executable, "-m", "convlib", "bench", "-", "--untuned"]
-        subprocess.run(bench, input="".join(map(suite_line, furthest)), text=True, check=True)
+        time_layers([planned.entry for planned in furthest], open_device("cuda").gpu)
     return bool(direct)
 
 
