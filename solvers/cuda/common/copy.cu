@@ -1,8 +1,8 @@
 // Copies tensors between any two layouts. A block moves one two-dimensional tile through shared memory, so that it
 // reads along the source's innermost axis and writes along the destination's. Only the element size is compiled in.
-// Where both have the same innermost axis and whole words on it, the tile passes through registers alone.
-// So does a transposition with whole packets on both sides: each thread transposes squares of packets.
-// Tensors of small planes take the quicker way of plane_copy.cuh.
+// Where both have the same innermost axis and whole words on it, or the destination whole packets, the tile passes
+// through registers alone. So does a transposition with whole packets on both sides: each thread transposes squares of
+// packets. Tensors of small planes take the quicker way of plane_copy.cuh.
 // With SPLITS, float32 values arrive as the three parts of float_parts.cuh.
 #include "common/divisor.cuh"
 #include "common/float_parts.cuh"
@@ -150,6 +150,21 @@ template <int WIDTH> DEVICE void move_tile(const Copy& copy, const Source& from,
   }
 }
 
+// 16-bit rows that start anywhere go to aligned ones. L1 joins a packet's loads, which cost no address of their own.
+DEVICE void gather_tile(const Copy& copy, const Source& from, const Destination& to) {
+  constexpr int PACKETS = ELEMENTS_PER_THREAD / WIDEST;
+  Vec<Bits, WIDEST> packets[PACKETS] = {};
+  UNROLL for (int i = 0; i < PACKETS; ++i) {
+    const Place<WIDEST> place(copy.source, i);
+    const Bits* const first = from.data + place.slow * copy.source.slow_stride + place.fast;
+    const int count = place.slow < from.slow_count ? from.fast_count - place.fast : 0;
+    UNROLL for (int j = 0; j < WIDEST; ++j)
+      if (j < count) packets[i][j] = first[j];
+  }
+  UNROLL for (int i = 0; i < PACKETS; ++i)
+    if (const Place<WIDEST> place(copy.destination, i); place.is_in(to)) place.write(to, packets[i]);
+}
+
 DEVICE Vec<u32, 4> column_of(const Vec<u32, 4> (&rows)[WIDEST], int column) {
   Vec<u32, 4> words;
   UNROLL for (int i = 0; i < 4; ++i)
@@ -199,6 +214,8 @@ DEVICE void copy_tile(const Copy& copy, int64 part_stride, int index) {
   Bits* tile = shared_memory<Bits>();
   wait_for_previous_kernel();
   release_next_kernel();
+  if constexpr (WIDEST == 8)
+    if (copy.is_direct && source.width == 1) return gather_tile(copy, from, to);
   if (copy.is_direct) return move_tile<WIDEST>(copy, from, to);
   if constexpr (!SPLITS && (WIDEST == 4 || WIDEST == 8))
     if (copy.run_squares.value) return transpose_squares(copy, from, to);

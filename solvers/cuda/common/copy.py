@@ -255,6 +255,8 @@ def _plan_general(source: View, destination: View, splits: bool) -> _Plan:
     is_direct = not transposes and common_width >= word
     if is_direct:
         read_width = written_width = common_width
+    elif not transposes and itemsize == 2 and fast.source_stride == 1 and written_in_row * itemsize == FULL_ALIGNMENT:
+        is_direct, read_width, written_width = True, 1, written_in_row
     sides = _side(source.pointer, *read, read_width), _side(destination.pointer, *written, written_width)
     outer_axes = tuple(
         (Int64(axis.source_stride), Int64(axis.destination_stride), divisor(axis.size), axis.source_size)

@@ -48,6 +48,10 @@ COPIES = {
     "several-tiles": (lambda s: channels_first(s, 1, 40, 19, 20), lambda s: channels_last(s, 1, 40, 19, 20)),
     "three-channels": (lambda s: channels_first(s, 2, 3, 40, 50), lambda s: channels_last(s, 2, 3, 40, 50)),
     "padded-channels": (lambda s: channels_last(s, 2, 20, 5, 9), lambda s: channels_last(s, 2, 24, 5, 9)),
+    "padded-odd-channels": (
+        lambda s: channels_last(s, 3, 83, 3, 19)[..., ::2],
+        lambda s: channels_last(s, 3, 88, 3, 10),
+    ),
     "padded-batch-cropped-width": (lambda s: channels_first(s, 2, 5, 6, 9), lambda s: channels_last(s, 3, 5, 6, 8)),
     "joined-planes": (
         lambda s: channels_first(s, 35, 2, 196),
