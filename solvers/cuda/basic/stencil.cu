@@ -4,6 +4,7 @@
 // A thread keeps the sums of ROWS results along one axis, by COLUMNS channels. The rows are so spaced that they read
 // the same values of the source under ROW_TAPS taps, and these are loaded once. Neighbouring threads lie along the last
 // axis, and TEAM of them share one tile's sum over that axis's taps and the source's channels, BATCH at a time.
+// A group's channels are dealt out to its GROUP_TILES tiles in turn, so that neighbouring tiles store side by side.
 #include "common/bounds.cuh"
 #include "common/divisor.cuh"
 #include "common/epilogue.cuh"
@@ -30,7 +31,7 @@ struct Params {
   T* result;
   Axis axes[RANK];
   Divisor spacing;  // of a thread's rows in the result
-  Divisor tiles, group_tiles;
+  Divisor tiles;
   Divisor inner;  // the batches of channels if CHANNELS_INNER, else the last axis's taps
   int terms, threads, source_channels, channels;  // the channels are those of one group
   int64 source_batch_stride, source_channel_stride, result_batch_stride, result_channel_stride, weight_group_stride;
@@ -52,9 +53,14 @@ struct Taps {
   }
 };
 
+// How far a tile's column lies from its first. Past the group's end, the last one repeats its last channel.
+DEVICE int column_distance(int column, int channels_left) {
+  return GROUP_TILES > 1 && column == COLUMNS - 1 ? min(column * GROUP_TILES, channels_left - 1) : column * GROUP_TILES;
+}
+
 // Adds the products under one run of ROW_TAPS taps, of which `row_taps` exist. `first_row` is the window's.
 DEVICE void add_products(Sum (&sums)[ROWS][COLUMNS], const Params& params, const T* source, const T* weights,
-                         int first_row, int row_taps, const Taps& last) {
+                         int channels_left, int first_row, int row_taps, const Taps& last) {
   const Axis &rows = params.axes[ROW], &axis = params.axes[LAST];
   const int pitch = rows.source_stride * sizeof(T);
   source += int64(first_row) * rows.source_stride;
@@ -77,7 +83,8 @@ DEVICE void add_products(Sum (&sums)[ROWS][COLUMNS], const Params& params, const
       UNROLL for (int j = 0; j < ROW_TAPS; ++j)
         UNROLL for (int c = 0; c < COLUMNS; ++c)
           if (!RAGGED || j < row_taps)
-            factors[s][j][c] = filter[s * FILTER_SOURCE_STRIDE + j * FILTER_ROW_STRIDE + c * FILTER_COLUMN_STRIDE];
+            factors[s][j][c] = filter[s * FILTER_SOURCE_STRIDE + j * FILTER_ROW_STRIDE +
+                                      column_distance(c, channels_left) * FILTER_COLUMN_STRIDE];
     }
     UNROLL for (int j = 0; j < ROW_TAPS; ++j) {
       if (RAGGED && j >= row_taps) break;
@@ -97,8 +104,8 @@ KERNEL(THREADS, MIN_BLOCKS) stencil(GRID_CONSTANT Params params, Bias<T> bias) {
   int group = TILES_INNER ? params.tiles.divmod(image) : 0;
   UNROLL for (int a = LAST; a >= 0; --a) at[a] = params.axes[a].cells.divmod(image);
   if (!TILES_INNER) group = params.tiles.divmod(image);
-  // A group's last tile may overlap the one before it. Both then write the same values.
-  const int first_column = lesser(params.group_tiles.divmod(group) * COLUMNS, params.channels - COLUMNS);
+  const int first_column = u32(group) % GROUP_TILES, channels_left = params.channels - first_column;
+  group = u32(group) / GROUP_TILES;
   const int offset = params.spacing.divmod(at[ROW]);
   at[ROW] = at[ROW] * ROWS * params.spacing.value + offset;
   Taps taps[RANK];
@@ -117,7 +124,8 @@ KERNEL(THREADS, MIN_BLOCKS) stencil(GRID_CONSTANT Params params, Bias<T> bias) {
     NO_UNROLL for (int tap = taps[ROW].first; tap < rows.taps; tap += ROW_TAPS * taps[ROW].period) {
       const int row_taps = (PHASED ? rows.period.quotient(rows.taps - 1 - tap) : rows.taps - 1 - tap) + 1;
       add_products(sums, params, source + int64(frame) * frames.source_stride,
-                   weights + (frame_tap * frames.weight_stride + tap * rows.weight_stride), row, row_taps, taps[LAST]);
+                   weights + (frame_tap * frames.weight_stride + tap * rows.weight_stride), channels_left, row,
+                   row_taps, taps[LAST]);
       row += ROW_TAPS * rows.tap_shift;
     }
   }
@@ -126,7 +134,7 @@ KERNEL(THREADS, MIN_BLOCKS) stencil(GRID_CONSTANT Params params, Bias<T> bias) {
   T* result = params.result + image * params.result_batch_stride + channel * params.result_channel_stride;
   UNROLL for (int a = 0; a < RANK; ++a) result += at[a] * params.axes[a].result_stride;
   UNROLL for (int c = 0; c < COLUMNS; ++c) {
-    const Sum addend = bias.or_zero(channel + c);
+    const Sum addend = bias.or_zero(channel + column_distance(c, channels_left));
     UNROLL for (int i = 0; i < ROWS; ++i) {
       UNROLL for (int distance = TEAM / 2; distance > 0; distance /= 2) sums[i][c] += shuffle_xor(sums[i][c], distance);
       sums[i][c] += addend;
@@ -135,7 +143,8 @@ KERNEL(THREADS, MIN_BLOCKS) stencil(GRID_CONSTANT Params params, Bias<T> bias) {
   if (thread >= params.threads || thread % TEAM) return;
   UNROLL for (int i = 0; i < ROWS; ++i) {
     if (at[ROW] + i * params.spacing.value >= rows.result_size) return;
-    UNROLL for (int c = 0; c < COLUMNS; ++c) result[c * params.result_channel_stride] = narrow<T>(sums[i][c]);
+    UNROLL for (int c = 0; c < COLUMNS; ++c)
+      result[column_distance(c, channels_left) * params.result_channel_stride] = narrow<T>(sums[i][c]);
     result += params.spacing.value * rows.result_stride;
   }
 }

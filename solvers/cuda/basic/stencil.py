@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ...contract import Config
-from ...convolution import BACKWARD_DATA, FORWARD, Axis, ConvProblem
+from ...convolution import BACKWARD_DATA, FORWARD, ConvProblem
 from ...symbolic import gcd
 from ...target import Target
 from ...tensors import TensorSpec, cdiv
 from ..arguments import MAX_OFFSET, Argument, Int64, Pointer, divisor
+from ..common.conv_math import without_unused_taps
 from ..common.epilogue import bias_argument
 from ..hardware import CYCLES_PER_US, SCHEDULERS, SECTOR_BYTES, WARP_SIZE, Lanes, lines_met, resident_blocks
 from ..kernel import Kernel
@@ -46,7 +47,7 @@ class _Axis:
     """stencil.cu's `Axis`, but for its cells."""
 
     def __init__(self, problem: ConvProblem, index: int) -> None:
-        axis: Axis = problem.axes[index]
+        self.skipped_taps, axis = without_unused_taps(problem.axes[index])
         backward = problem.operation == BACKWARD_DATA
         self.axis, self.common = axis, gcd(axis.stride, axis.dilation)
         self.phases, self.period = (axis.stride, axis.stride // self.common) if backward else (1, 1)
@@ -165,7 +166,7 @@ class _Tiling:
             for size, stride in terms if channels_inner else terms[::-1]:
                 team.append((min(size, left), stride))
                 left /= team[-1][0]
-            tiles = [(self.group_tiles, tile * self.columns), (problem.groups, group)]
+            tiles = [(self.group_tiles, tile), (problem.groups, group)]
             cells = [(last.size, pixels[0]), (self.spacing, pixels[1]), (self.cells[-2], pixels[1] * self.rows)]
             return [*team, (left, 0), *(tiles + cells if tiles_inner else cells + tiles)]
 
@@ -192,6 +193,7 @@ class _Tiling:
             RAGGED=axis.axis.taps % (self.row_taps * axis.period) > 0 and self.row_taps > 1,
             ROW_SHIFT=self.row_shift,
             TAP_DISTANCE=abs(axis.tap_shift),
+            GROUP_TILES=self.group_tiles,
             BATCH=self.batch,
             ROW_STEP=self.row_step,
             CHANNELS_INNER=layer.orders[0],
@@ -204,10 +206,12 @@ class _Tiling:
         )
         inner = layer.channels[0] // self.batch if layer.orders[0] else last.taps
         group_stride = problem.w.strides[0] * problem.y_channels // problem.groups
+        skipped = sum(each.skipped_taps * each.weight_stride for each in layer.axes)
+        first_weight = pointers["w"] + skipped * problem.dtype.itemsize
         params: Argument = (
-            *(pointers[name] for name in ("x" if problem.operation == FORWARD else "y", "w", problem.result_name)),
+            *(pointers["x" if problem.operation == FORWARD else "y"], first_weight, pointers[problem.result_name]),
             tuple(each.argument(cells) for each, cells in zip(layer.axes, self.cells, strict=True)),
-            *map(divisor, (self.spacing, self.tiles, self.group_tiles, inner)),
+            *map(divisor, (self.spacing, self.tiles, inner)),
             *(self.terms, self.threads, *layer.channels),
             *map(Int64, (*source.strides[:2], *problem.result.strides[:2], group_stride)),
         )

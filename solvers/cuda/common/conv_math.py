@@ -122,6 +122,15 @@ def flatten_pixels(problem: ConvProblem, joins_images: bool = True) -> ConvProbl
     return problem.viewed(x=x, y=y, stride=(1, 1))
 
 
+def without_unused_taps(axis: Axis) -> tuple[int, Axis]:
+    """How many taps go from the start, and what is left. Those at either end of a long filter may meet only padding."""
+    if axis.x_size > (axis.taps - 1) * axis.dilation:
+        return 0, axis
+    stop = min((axis.x_size - 1 + axis.padding) // axis.dilation + 1, axis.taps)
+    start = min(max(axis.padding - (axis.y_size - 1) * axis.stride, 0) // axis.dilation, stop - 1)
+    return start, axis._replace(taps=stop - start, padding=axis.padding - start * axis.dilation)
+
+
 def is_pointwise(axis: Axis) -> bool:
     return axis.taps == 1 and axis.padding == 0 and axis.x_size == axis.y_size and 1 in (axis.stride, axis.x_size)
 
