@@ -60,6 +60,12 @@ def halves_of_filter(problem: ConvProblem, pointers: Pointers) -> Iterator[list[
             yield list(halves({"x": index, "w": index}, axis.taps))
 
 
+def repeats_too_much(problem: ConvProblem, count: int) -> bool:
+    """Whether going through the filter for each of so many slabs moves more than halving the filter would."""
+    other = {"x": problem.y, "y": problem.x, "w": min(problem.x, problem.y, key=lambda image: image.size)}
+    return (count - 1) * problem.w.nbytes > other[problem.result_name].nbytes
+
+
 def room_in(builder: PlanBuilder) -> float:
     """What an outer solver has left of the workspace. If that is little, it is the outer solver that will be cut."""
     return max(MOST_WORKSPACE_BYTES - builder.taken_bytes, MOST_WORKSPACE_BYTES / 4)

@@ -122,7 +122,7 @@ class CudaSolver(Solver[ProblemT]):
         pointers: Mapping[str, Pointer],
         config: Config,
     ) -> None:
-        """Cuts the images, and where that is not enough, the filter, each part of which reads an image again."""
+        """Cuts the images or, where that is not enough or costs more, the filter, whose parts each read an image."""
         target, room = builder.target, slabs.room_in(builder)
 
         def emit(builder: PlanBuilder, slab: ConvProblem, pointers: Mapping[str, Pointer]) -> None:
@@ -147,13 +147,15 @@ class CudaSolver(Solver[ProblemT]):
             slabs.emit_slabs(one_filter, problem, pointers, parts, emit)
         else:
             emit(one_filter, problem, pointers)
+        fits = one_filter.workspace_bytes - builder.taken_bytes <= room
         cuts = slabs.halves_of_filter(problem, pointers)
         taken = (halves for halves in cuts if not any(self.why_not(half, target) for half, _ in halves))
-        if one_filter.workspace_bytes - builder.taken_bytes <= room or not (halves := next(taken, None)):
+        if (fits and not slabs.repeats_too_much(problem, len(parts))) or not (halves := next(taken, None)):
             builder.merge(one_filter)
             return
         for half, places in halves:
-            self._emit_in_slabs(branch := builder.branch(), half, places, config)
+            # A tile that suits all the channels may hang far over a part of them.
+            self._emit_in_slabs(branch := builder.branch(), half, places, self.search_space(half, target)[0])
             builder.merge(branch)
 
     def _emit_whole(

@@ -62,6 +62,15 @@ def test_a_large_filter_needs_at_most_a_gigabyte(solver_name, layer, layer_pass,
     assert solver.plan(problem, target, solver.search_space(problem, target)[0]).workspace_bytes <= 10**9
 
 
+def test_a_large_filter_is_cut_before_it_is_copied_for_each_slab():
+    (layer, dtype), target = HUGE["filters"], REFERENCE_TARGETS["sm_90a"]
+    problem, solver = layer.dense_problem("data", dtype, "channels_first"), SOLVERS["cuda_hopper_gemm"]
+    launches = solver.plan(problem, target, solver.search_space(problem, target)[0]).launches
+
+    # Its copy takes 1.6 GB, and the result's 0.7 GB.
+    assert sum(launch.kernel.entry != "copy_tiles" for launch in launches) <= 4
+
+
 def test_a_filter_that_covers_the_image_is_cut_along_it(any_gpu, monkeypatch):
     problem = Layer.of((5, 8, 9, 9), (64, 8, 9, 9), stride=9).dense_problem("data", DType.FLOAT32, "channels_last")
     solver, target = SOLVERS["cuda_hopper_gemm"], any_gpu.target
