@@ -62,20 +62,19 @@ template <class Operands> DEVICE void start_tile(const Operands& operands, int b
 
 // The buffers in shared memory, after `start_tile`.
 template <class Operands> struct Ring {
-  static constexpr int STEP = Operands::STEP_DEPTH, SLICES = STEP / WARPS_K / SLICE_DEPTH;
+  static constexpr int STEP = Operands::STEP_DEPTH, SLICES = STEP / WARPS_K / SLICE_DEPTH, AHEAD = (STAGES - 1) * STEP;
   static constexpr int LAST = (STAGES - 1) * Operands::STAGE_BYTES;
   const Operands& operands;
-  int reading = 0, writing = LAST;
+  // Kept as pointers, which stay in uniform registers: an offset would cost an addition at each read.
+  char *current = shared_memory(), *spare = shared_memory() + LAST;
+  int stage = 0;
 
   DEVICE explicit Ring(const Operands& operands) : operands(operands) { wait_for_step(); }
-  DEVICE static int after(int offset) { return offset == LAST ? 0 : offset + Operands::STAGE_BYTES; }
-  DEVICE const char* current() const { return shared_memory() + reading; }
 
   // Copying zeros past the end costs less than a branch.
-  DEVICE void refill(int depth) {
-    operands.load(shared_memory() + writing, depth + (STAGES - 1) * STEP);
+  DEVICE void refill(int depth) const {
+    operands.load(spare, depth);
     copy_async_commit();
-    writing = after(writing);
   }
   DEVICE void wait_for_step() const {
     copy_async_wait<STAGES - 2>();
@@ -83,7 +82,9 @@ template <class Operands> struct Ring {
   }
   DEVICE void advance() {
     wait_for_step();
-    reading = after(reading);
+    const bool wraps = stage == STAGES - 1;
+    spare = current, current += wraps ? -LAST : Operands::STAGE_BYTES;
+    stage = wraps ? 0 : stage + 1;
   }
   DEVICE void close() const {
     copy_async_wait<0>();
@@ -91,23 +92,21 @@ template <class Operands> struct Ring {
   }
 };
 
-// Each warp reads its next slice while it multiplies the current one.
+// Each warp reads its next slice while it multiplies the current one. The ring is refilled from the depth `ahead` on.
 template <class Operands>
-DEVICE void multiply_reading_ahead(Accumulators& sums, const Operands& operands, int begin, int end) {
+DEVICE void multiply_reading_ahead(Accumulators& sums, Ring<Operands>& ring, int begin, int end, int ahead) {
   constexpr int STEP = Ring<Operands>::STEP, SLICES = Ring<Operands>::SLICES;
-  Ring<Operands> ring(operands);
   Slice slices[2];
-  slices[0].read(operands, ring.current(), begin, 0);
-  NO_UNROLL for (int depth = begin; depth < end; depth += STEP) {
+  slices[0].read(ring.operands, ring.current, begin, 0);
+  NO_UNROLL for (int depth = begin; depth < end; depth += STEP, ahead += STEP) {
     UNROLL for (int slice = 0; slice < SLICES; ++slice) {
       const bool is_last = slice == SLICES - 1;
       if (is_last) ring.advance();
-      slices[(slice + 1) % 2].read(operands, ring.current(), depth + is_last * STEP, (slice + 1) % SLICES);
-      if (slice == 0) ring.refill(depth);
+      slices[(slice + 1) % 2].read(ring.operands, ring.current, depth + is_last * STEP, (slice + 1) % SLICES);
+      if (slice == 0) ring.refill(ahead);
       slices[slice % 2].add_product_to(sums);
     }
   }
-  ring.close();
 }
 
 // Split operands leave no registers for reading ahead.
@@ -115,10 +114,10 @@ template <bool GUARDED, class Operands>
 DEVICE void multiply_split(Accumulators& sums, const Operands& operands, int begin, int end) {
   Ring<Operands> ring(operands);
   NO_UNROLL for (int depth = begin; depth < end; depth += Operands::STEP_DEPTH) {
-    ring.refill(depth);
+    ring.refill(depth + ring.AHEAD);
     NO_UNROLL for (int index = 0; index < Ring<Operands>::SLICES; ++index) {
       Slice slice;
-      slice.read(operands, ring.current(), depth, index);
+      slice.read(operands, ring.current, depth, index);
       slice.add_product_to<GUARDED>(sums);
     }
     ring.advance();
@@ -154,7 +153,9 @@ template <class Operands> DEVICE void multiply_tile(Accumulators& sums, const Op
     start_tile(operands, begin, end);
     multiply_split<true>(sums, operands, begin, end);
   } else {
-    multiply_reading_ahead(sums, operands, begin, end);
+    Ring<Operands> ring(operands);
+    multiply_reading_ahead(sums, ring, begin, end, begin + ring.AHEAD);
+    ring.close();
   }
 }
 

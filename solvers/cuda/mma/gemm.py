@@ -12,9 +12,9 @@ from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, FORWARD, Axis, ConvPr
 from ...epilogue import EPILOGUE_PARTS, NO_EPILOGUE
 from ...symbolic import gcd, greatest
 from ...target import Target
-from ...tensors import FULL_ALIGNMENT, TensorSpec, cdiv
+from ...tensors import FULL_ALIGNMENT, TensorSpec, cdiv, round_up
 from ..arguments import Argument, Int64, Pointer, divisor
-from ..common.conv_math import is_pointwise
+from ..common.conv_math import is_pointwise, without_unused_taps
 from ..common.copy import COPY_KERNEL_FILE, View
 from ..common.epilogue import (
     bias_argument,
@@ -28,7 +28,7 @@ from ..common.split_k_reduce import SPLIT_K_REDUCE_FILE, emit_split_k_reduce
 from ..kernel import Constant, Kernel
 from ..launch import PlanBuilder
 from ..tiled import TiledSolver
-from .gemm_operands import filters_in_place, operands_of, stage
+from .gemm_operands import filters_in_place, operands_of, stage, without_skipped_pixels
 from .gemm_schedule import ELEMENTS, WAVES, Gemm, Product, Schedule
 from .gemm_tiles import HALO_ROWS, TILES, Tile
 from .machine import CHUNK_BYTES, INDEX_LIMIT, LINE_BYTES, chunk_of, is_exact
@@ -64,7 +64,10 @@ class _MmaGemm(TiledSolver[ConvProblem, Schedule]):
     def tilings(self, problem: ConvProblem, target: Target) -> Iterable[Schedule]:
         for gemm in self._gemms(problem):
             schedules = filter(None, (Schedule.of(gemm, tile, waves, target) for tile in TILES for waves in WAVES))
-            yield from {(schedule.tile, schedule.splits): schedule for schedule in reversed(list(schedules))}.values()
+            useful = [
+                each for each in schedules if not each.tile.persistent or each.blocks < gemm.product.tiles(each.tile)
+            ]
+            yield from {(schedule.tile, schedule.splits): schedule for schedule in reversed(useful)}.values()
 
     def find_tiling(self, problem: ConvProblem, target: Target, config: Config) -> Schedule | None:
         gemms = (gemm for gemm in self._gemms(problem) if gemm.elements == (ELEMENTS in config))
@@ -72,7 +75,7 @@ class _MmaGemm(TiledSolver[ConvProblem, Schedule]):
 
     def _gemms(self, problem: ConvProblem) -> Iterator[Gemm]:
         product = self.product(problem)
-        yield Gemm(problem, product, elements=False)
+        yield Gemm(without_skipped_pixels(problem), product, elements=False)
         if any(operand.by_elements for operand in operands_of(problem, True)):
             yield Gemm(problem, product, elements=True)
 
@@ -110,12 +113,17 @@ class _MmaGemm(TiledSolver[ConvProblem, Schedule]):
             channels //= problem.groups
         others = (stored.strides[0], *stored.strides[2:])
         widest = min(stored.alignment, FULL_ALIGNMENT) // stored.dtype.itemsize
+        source = schedule.gemm.operands[0]
+        is_one_tap = all(map(is_pointwise, problem.axes))
+        keeps_size = all(axis.stride == 1 and axis.x_size == axis.y_size for axis in problem.axes)
         return {
             **self.loading_constants(schedule.gemm, tile),
             "T": problem.dtype,
             "EXACT": is_exact(problem),
             "BACKWARD": problem.operation == BACKWARD_DATA,
-            "POINTWISE": all(map(is_pointwise, problem.axes)) and schedule.gemm.operands[0].is_consecutive,
+            "POINTWISE": is_one_tap and (source.is_consecutive or source.in_planes),
+            "SHIFTED": keeps_size and not is_one_tap and source.is_consecutive,
+            "PERSISTENT": bool(tile.persistent),
             "RANK": len(problem.axes),
             "TILE_M": tile.tile_m,
             "TILE_N": tile.tile_n,
@@ -131,6 +139,12 @@ class _MmaGemm(TiledSolver[ConvProblem, Schedule]):
             "STORE_WIDTH": gcd(widest, channels, *others) if channel_stride == 1 else 1,
             "STORE_DOWN_ROWS": problem.operation != BACKWARD_WEIGHT and channel_stride != 1,
         }
+
+
+def _step_channels(problem: ConvProblem) -> int:
+    """Those of a group in the source, with the zeros that fill them up."""
+    channels = operands_of(problem)[0].channels
+    return round_up(channels, LINE_BYTES // problem.dtype.itemsize) if filters_in_place(problem) else channels
 
 
 def _row_blocks(schedule: Schedule) -> int:
@@ -161,21 +175,22 @@ class MmaGatherGemm(_MmaGemm):
 
     def product(self, problem: ConvProblem) -> Product:
         axes = [_GatherAxis(axis, problem.operation) for axis in problem.axes]
-        phases, channels = math.prod(axis.phases for axis in axes), operands_of(problem)[0].channels
+        phases, channels = math.prod(axis.phases for axis in axes), _step_channels(problem)
         return Product(
             count=problem.groups * phases,
             rows=problem.batch * math.prod(axis.positions for axis in axes),
             columns=problem.result.shape[1] // problem.groups,
             depth=channels * math.prod(axis.most_taps for axis in axes),
-            mean_depth=channels * problem.taps / phases,
+            mean_depth=channels * math.prod(axis.axis.taps for axis in axes) / phases,
         )
 
     def loading_constants(self, gemm: Gemm, tile: Tile) -> dict[str, Constant]:
         problem = gemm.problem
         return {
             "ACCESS": gemm.operands[0].access,
-            "PERSISTENT": bool(tile.persistent),
-            "WHOLE_STEPS": gemm.operands[0].channels % tile.depth(problem.dtype) == 0,
+            "WHOLE_STEPS": _step_channels(problem) % tile.depth(problem.dtype) == 0,
+            "RAGGED": filters_in_place(problem) is not None
+            and _step_channels(problem) > gemm.operands[0].spec.shape[-1],
             "DEPTH_OUTERMOST": filters_in_place(problem) is not None,
             "PHASED": problem.operation == BACKWARD_DATA and max(problem.stride) > 1,
         }
@@ -187,7 +202,8 @@ class MmaGatherGemm(_MmaGemm):
         axes = zip(problem.axes, steps, result.strides[2:], strict=True)
         return (
             tuple(_GatherAxis(axis, problem.operation).argument(step, stride) for axis, step, stride in axes),
-            *map(divisor, (cdiv(columns, tile.tile_n), problem.groups, source.channels)),
+            *map(divisor, (cdiv(columns, tile.tile_n), problem.groups, _step_channels(problem))),
+            source.spec.shape[-1],
             *(columns, problem.batch, gemm.product.rows, gemm.product.tiles(tile), image_step, split_depth),
             *map(Int64, result.strides[:2]),
         )
@@ -198,6 +214,7 @@ class _GatherAxis:
 
     def __init__(self, axis: Axis, operation: str) -> None:
         backward = operation == BACKWARD_DATA
+        self.filter_taps, (self.skipped_taps, axis) = axis.taps, without_unused_taps(axis)
         self.axis = axis
         self.result_size, self.source_size = (axis.x_size, axis.y_size) if backward else (axis.y_size, axis.x_size)
         self.phases = axis.stride if backward else 1
@@ -211,7 +228,7 @@ class _GatherAxis:
         return (
             *map(divisor, (self.positions, self.phases, self.most_taps, fewer_taps)),
             *(self.result_size, self.source_size, axis.taps, axis.stride, axis.padding, axis.dilation),
-            *(self.tap_period, self.tap_shift, source_step, Int64(result_stride)),
+            *(self.filter_taps, self.skipped_taps, self.tap_period, self.tap_shift, source_step, Int64(result_stride)),
         )
 
 
@@ -242,7 +259,8 @@ class MmaWeightGemm(_MmaGemm):
         )
         return (
             axes,
-            *map(divisor, (cdiv(product.columns, tile.tile_n), cdiv(product.rows, tile.tile_m), x.channels)),
+            *map(divisor, (cdiv(product.columns, tile.tile_n), cdiv(product.rows, tile.tile_m))),
+            *map(divisor, (dy.rows // gemm.problem.batch, x.channels)),
             *(result.shape[1], product.rows, *image_steps, dy.rows, split_depth),
             *map(Int64, result.strides[:2]),
         )

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "common/products.cuh"
+#include "primitives/addresses.cuh"
 
 constexpr int THREADS = WARPS_M * WARPS_N * WARPS_K * WARP_SIZE;
 constexpr int NO_ROW = -1;
 
-// How a tensor is read: in chunks, or element by element where it has none. For elements, lanes lie along the channels
-// as they do for chunks, or along the rows where those lie closer.
-enum Access { IN_CHUNKS, ALONG_CHANNELS, ALONG_ROWS };
+// How a tensor is read: in chunks of channels or, for a pointwise layer, of pixels; or element by element where it has
+// neither. For elements, lanes lie along the channels as they do for chunks, or along the rows where those lie closer.
+enum Access { IN_CHUNKS, ALONG_CHANNELS, ALONG_ROWS, IN_PLANES };
 
 // A thread's chunk of channels, in row 0 of a tensor. Only elements are read by `channel_pitch` and `channels`.
 struct Column {
@@ -31,13 +32,17 @@ struct Operand {
   template <int ACCESS> DEVICE Column column(int group, int channel) const {
     return Column{data, row_pitch, channel_pitch, (group + 1) * channels}.moved<ACCESS>(group * channels + channel);
   }
+  // IN_PLANES, the two change places: this is a chunk of pixels from `row` on, and its rows are a group's channels.
+  DEVICE Column planes(int group, u32 row) const {
+    return {row_address(data + row, group * channels, channel_pitch), channel_pitch};
+  }
 };
 
 // The chunks of each row are permuted, so that a column of 8 chunks covers every bank.
-template <int ROWS, int COLUMNS, int ACCESS, bool INTERLEAVED = false> struct Swizzled {
+template <int ROWS, int COLUMNS, int ACCESS, bool INTERLEAVED> struct Swizzled {
   static constexpr int CHUNKS = COLUMNS / CHUNK, ROW_BYTES = CHUNKS * CHUNK_BYTES, BYTES = ROWS * ROW_BYTES;
   static constexpr int ROWS_PER_PASS = THREADS / CHUNKS, COPIES = cdiv(ROWS, ROWS_PER_PASS);
-  static_assert(THREADS % CHUNKS == 0);
+  static_assert(THREADS % CHUNKS == 0 && COPIES < 32);
 
   // INTERLEAVED spreads four rows of two chunks over the banks instead.
   DEVICE static int offset(int row, int chunk) {
@@ -63,7 +68,7 @@ template <int ROWS, int COLUMNS, int ACCESS, bool INTERLEAVED = false> struct Sw
     if (rows + ROWS_PER_PASS > ROWS && copied_row(copy) >= ROWS) return;
     const int first = offset(copied_row(0) + rows % 8, copied_chunk());
     const u32 destination = shared_address(matrix) + first + rows / 8 * 8 * ROW_BYTES;
-    if constexpr (ACCESS == IN_CHUNKS) {
+    if constexpr (ACCESS == IN_CHUNKS || ACCESS == IN_PLANES) {
       copy_async<CHUNK_BYTES>(destination, source, exists * CHUNK_BYTES);
     } else {
       UNROLL for (int i = 0; i < CHUNK; ++i)
@@ -72,14 +77,21 @@ template <int ROWS, int COLUMNS, int ACCESS, bool INTERLEAVED = false> struct Sw
     }
   }
 
-  // From the consecutive rows [first, end) of a tensor, and zeros after them.
-  DEVICE static void copy_rows(char* matrix, const Column& column, int first, int end) {
-    const void* const own = row_address(column.first, first + copied_row(0), column.row_pitch);
-    const int rows_left = end - first - copied_row(0);
-    UNROLL for (int copy = 0; copy < COPIES; ++copy) {
-      const int rows = copy * ROWS_PER_PASS;
-      fill(matrix, copy, column, row_address(own, rows, column.row_pitch), rows < rows_left);
-    }
+  // From consecutive rows of a tensor. A thread's copies whose bits are set in `missing` are zeros.
+  DEVICE static void copy_run(char* matrix, const Column& column, const void* source, u32 missing) {
+    const int64 distance = int64(ROWS_PER_PASS) * column.row_pitch;
+    UNROLL for (int copy = 0; copy < COPIES; ++copy, source = add_bytes(source, distance))
+      fill(matrix, copy, column, source, !(missing >> copy & 1));
+  }
+
+  // From the consecutive rows [first, end) of a tensor, and zeros after them. All are zeros unless the column `exists`.
+  DEVICE static void copy_rows(char* matrix, const Column& column, int first, int end, bool exists = true) {
+    const u32 rows = min(max(end - first - copied_row(0), 0), ROWS);
+    const u32 missing = ~0u << (rows + ROWS_PER_PASS - 1) / ROWS_PER_PASS | -u32(!exists);
+    copy_run(matrix, column, row_address(column.first, first + copied_row(0), column.row_pitch), missing);
+  }
+  DEVICE static void copy_all_rows(char* matrix, const Column& column, int first, bool exists) {
+    copy_run(matrix, column, row_address(column.first, first + copied_row(0), column.row_pitch), -u32(!exists));
   }
 
   // From any rows of a tensor. Where runs of RUN chunks come from one row, their lanes share the work of finding the
@@ -90,12 +102,27 @@ template <int ROWS, int COLUMNS, int ACCESS, bool INTERLEAVED = false> struct Sw
 
     DEVICE static int found_row(int i) { return copied_row(i * LANES + threadIdx.x % LANES); }
 
-    template <class Find> DEVICE static void copy_rows(char* matrix, const Column& column, Find find) {
+    template <class Find>
+    DEVICE static void copy_rows(char* matrix, const Column& column, Find find, bool has_column = true) {
       UNROLL for (int copy = 0; copy < COPIES; ++copy) {
         const int found = find(copy / LANES);
         const int row = LANES > 1 ? shuffle(found, lane_index() / LANES * LANES + copy % LANES) : found;
-        fill(matrix, copy, column, row_address(column.first, row, column.row_pitch), row != NO_ROW);
+        fill(matrix, copy, column, row_address(column.first, row, column.row_pitch), has_column && row != NO_ROW);
       }
+    }
+
+    // The same where the matrix's row 0 is the tensor's row `first`, and `find(i)` only says whether a row exists.
+    template <class Find>
+    DEVICE static void copy_shifted(char* matrix, const Column& column, int first, Find find, bool has_column = true) {
+      u32 missing = 0;
+      UNROLL for (int i = 0; i < FOUND; ++i) {
+        const u32 own = !find(i), shared = LANES > 1 ? warp_ballot(own) >> lane_index() / LANES * LANES : own;
+        missing |= (i < FOUND - 1 ? shared % (1u << LANES) : shared) << i * LANES;
+      }
+      // No row exists if `first` is below -ROWS, so the product can be an unsigned one.
+      const void* const below = row_address(column.first, first + ROWS + copied_row(0), column.row_pitch);
+      const void* const own = static_cast<const char*>(below) - int64(ROWS) * column.row_pitch;
+      copy_run(matrix, column, own, has_column ? missing : ~0u);
     }
   };
 };
@@ -112,14 +139,15 @@ enum class Side { A, B };
 template <Side SIDE> constexpr int outer_half(int matrix) { return SIDE == Side::A ? matrix % 2 : matrix / 2; }
 template <Side SIDE> constexpr int depth_half(int matrix) { return SIDE == Side::A ? matrix / 2 : matrix % 2; }
 
-// ldmatrix cannot move float64. A lane reads one value from each half of the 16, at a depth of the layout's choosing.
+// ldmatrix cannot move float64. A lane reads one value from each half of the 16.
 DEVICE void read_float64(u32* registers, const char* value) {
   const Vec<u32, 2> words = *reinterpret_cast<const Vec<u32, 2>*>(value);
   registers[0] = words[0], registers[1] = words[1];
 }
 
-template <Side SIDE, int SIZE, int ACCESS = IN_CHUNKS> struct DepthInnermost : Swizzled<SIZE, TILE_K, ACCESS> {
-  using Matrix = Swizzled<SIZE, TILE_K, ACCESS>;
+template <Side SIDE, int SIZE, int ACCESS = IN_CHUNKS>
+struct DepthInnermost : Swizzled<SIZE, TILE_K, ACCESS, IS_FLOAT64> {
+  using Matrix = Swizzled<SIZE, TILE_K, ACCESS, IS_FLOAT64>;
 
   // Which of the 16 a lane names to ldmatrix, and where that one starts if it is the matrix's `row`.
   DEVICE static int lane_row() { return outer_half<SIDE>(lane_index() / 8) * 8 + lane_index() % 8; }
@@ -127,11 +155,10 @@ template <Side SIDE, int SIZE, int ACCESS = IN_CHUNKS> struct DepthInnermost : S
 
   DEVICE static void read(u32 (&registers)[4], const char* matrix, int warp_first, int outer, int depth) {
     if constexpr (IS_FLOAT64) {
-      // Taking a chunk from each half of the row avoids bank conflicts.
-      const int lane = lane_index(), chunk = lane / 2 % 2 * Matrix::CHUNKS / 2;
-      const int origin = Matrix::offset(warp_first + lane / 4, chunk) + lane % 2 * sizeof(T);
+      const int lane = lane_index();
+      const int origin = Matrix::offset(warp_first + lane / 4, lane / 2 % 2) + lane % 2 * sizeof(T);
       UNROLL for (int half = 0; half < 2; ++half)
-        read_float64(registers + 2 * half, Matrix::moved(matrix, origin, outer + 8 * half, depth / MMA_DEPTH));
+        read_float64(registers + 2 * half, Matrix::moved(matrix, origin, outer + 8 * half, depth / CHUNK));
     } else {
       const int first = origin(lane_row()) + warp_first * Matrix::ROW_BYTES;
       load_matrices(registers, shared_address(Matrix::moved(matrix, first, outer, depth / CHUNK)));
@@ -140,8 +167,8 @@ template <Side SIDE, int SIZE, int ACCESS = IN_CHUNKS> struct DepthInnermost : S
 };
 
 template <Side SIDE, int SIZE, int ACCESS = IN_CHUNKS, int DEPTH = TILE_K>
-struct DepthOutermost : Swizzled<DEPTH, SIZE, ACCESS, IS_FLOAT32> {
-  using Matrix = Swizzled<DEPTH, SIZE, ACCESS, IS_FLOAT32>;
+struct DepthOutermost : Swizzled<DEPTH, SIZE, ACCESS, (sizeof(T) > 2)> {
+  using Matrix = Swizzled<DEPTH, SIZE, ACCESS, (sizeof(T) > 2)>;
 
   // Which of MMA_DEPTH rows a lane names to ldmatrix, and where it starts if it is the matrix's `row`.
   DEVICE static int lane_row() { return depth_half<SIDE>(lane_index() / 8) * 8 + lane_index() % 8; }
@@ -152,9 +179,7 @@ struct DepthOutermost : Swizzled<DEPTH, SIZE, ACCESS, IS_FLOAT32> {
   DEVICE static void read(u32 (&registers)[4], const char* matrix, int warp_first, int outer, int depth) {
     const int lane = lane_index(), column = warp_first + lane / 4;
     if constexpr (IS_FLOAT64) {
-      // Of 8 depths, one mma takes the even ones and the next the odd ones, which avoids bank conflicts.
-      const int row = lane % 4 * 2 + depth / MMA_DEPTH % 2;
-      const int origin = Matrix::offset(row, column / CHUNK) + column % CHUNK * sizeof(T);
+      const int origin = Matrix::offset(lane % 4 + depth % 8, column / CHUNK) + column % CHUNK * sizeof(T);
       UNROLL for (int half = 0; half < 2; ++half)
         read_float64(registers + 2 * half, Matrix::moved(matrix, origin, depth / 8 * 8, (outer + 8 * half) / CHUNK));
     } else if constexpr (IS_FLOAT32) {

@@ -7,17 +7,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, FORWARD, ConvProblem
+from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, ConvProblem
 from ...symbolic import gcd, memoized
 from ...tensors import FULL_ALIGNMENT, Shape, TensorSpec, dense_strides
 from ..arguments import Argument, Pointer
+from ..common.conv_math import is_pointwise
 from ..common.copy import View, emit_copies
 from ..common.staging import has_aligned_rows, padded_spec
 from ..hardware import SECTOR_BYTES
 from ..launch import PlanBuilder
 from .machine import INDEX_LIMIT, LINE_BYTES
 
-IN_CHUNKS, ALONG_CHANNELS, ALONG_ROWS = range(3)
+IN_CHUNKS, ALONG_CHANNELS, ALONG_ROWS, IN_PLANES = range(4)
+_MOST_FILLING = 1 / 8
 _MOST_ROWS = 2**32 - 1  # the kernel marks a missing row with the last value of 32 bits
 
 
@@ -30,6 +32,7 @@ class Operand:
     row_axes: int
     is_gathered: bool = False  # its rows need not be consecutive
     by_elements: bool = False  # so that it is read where it lies
+    in_planes: bool = False  # the same, but in chunks of pixels
 
     @cached_property
     def padded(self) -> TensorSpec:
@@ -67,15 +70,38 @@ class Operand:
 
     @property
     def staged_bytes(self) -> int:
-        return self.padded.nbytes if self._own_pitch is None and not self.by_elements else 0
+        return self.padded.nbytes if self._own_pitch is None and not self._counts_elements else 0
+
+    @property
+    def copied_bytes(self) -> int:
+        """The size of a dense copy that moves as many sectors as its own."""
+        nearest = min((abs(stride) for stride in self.spec.strides if stride), default=1)
+        return self.staged_bytes * (1 + min(nearest, SECTOR_BYTES // self.spec.dtype.itemsize)) // 2
+
+    @property
+    def _counts_elements(self) -> bool:
+        """Its rows are then the offsets of its pixels."""
+        return self.by_elements or self.in_planes
+
+    @property
+    def _fits_offsets(self) -> bool:
+        return min(self.spec.strides) >= 0 and self.spec.span_length < _MOST_ROWS and self._channel_pitch < INDEX_LIMIT
+
+    @property
+    def has_planes(self) -> bool:
+        """Whether each channel of an image is a run of whole, aligned chunks."""
+        spec, sizes = self.spec, self.spec.shape[1 : self.row_axes]
+        strides = (spec.strides[0], *dense_strides(sizes), *spec.strides[self.row_axes :])
+        pitches = math.prod(sizes), strides[0], *strides[-2:]
+        is_aligned = gcd(*pitches) * spec.dtype.itemsize % FULL_ALIGNMENT == 0
+        return is_aligned and spec == TensorSpec(spec.shape, strides, spec.dtype, FULL_ALIGNMENT) and self._fits_offsets
 
     @property
     def may_skip_staging(self) -> bool:
         """cp.async moves no fewer than 4 bytes, and a narrow group would use little of each sector that it reads."""
-        spec, (groups, channels), itemsize = self.spec, self.spec.shape[-2:], self.spec.dtype.itemsize
-        fits = min(spec.strides) >= 0 and spec.span_length < _MOST_ROWS and self._channel_pitch < INDEX_LIMIT
+        (groups, channels), itemsize = self.spec.shape[-2:], self.spec.dtype.itemsize
         pays = self._has_close_rows or groups == 1 or channels * itemsize >= SECTOR_BYTES
-        return self.name != "w" and self._own_pitch is None and itemsize >= 4 and fits and pays
+        return self.name != "w" and self.staged_bytes > 0 and itemsize >= 4 and self._fits_offsets and pays
 
     @property
     def _has_close_rows(self) -> bool:
@@ -85,7 +111,9 @@ class Operand:
     @property
     def access(self) -> int:
         """gemm_layouts.cuh's `Access`."""
-        return IN_CHUNKS if not self.by_elements else ALONG_ROWS if self._has_close_rows else ALONG_CHANNELS
+        if self.by_elements:
+            return ALONG_ROWS if self._has_close_rows else ALONG_CHANNELS
+        return IN_PLANES if self.in_planes else IN_CHUNKS
 
     @property
     def _channel_pitch(self) -> int:
@@ -94,7 +122,7 @@ class Operand:
     @property
     def steps(self) -> Sequence[int]:
         """The rows from one image to the next, and from pixel to pixel along each axis, as the bits of a `u32`."""
-        pitch = 1 if self.by_elements else self.pitch // self.spec.dtype.itemsize
+        pitch = 1 if self._counts_elements else self.pitch // self.spec.dtype.itemsize
         steps = dense_strides(self.spec.shape[: self.row_axes]) if self.staged_bytes else self._own_steps(pitch)
         return [step - (step >> 31 << 32) for step in steps]
 
@@ -109,7 +137,7 @@ class Operand:
     def argument(self, pointer: Pointer) -> Argument:
         """gemm_layouts.cuh's `Operand`."""
         itemsize = self.spec.dtype.itemsize
-        if self.by_elements:
+        if self._counts_elements:
             return pointer, itemsize, self._channel_pitch, self.spec.shape[-1]
         return pointer, self.pitch, itemsize, self.channels
 
@@ -120,19 +148,35 @@ def operands_of(problem: ConvProblem, elements: bool = False) -> tuple[Operand, 
     if elements:
         first, second = (replace(each, by_elements=each.may_skip_staging) for each in operands_of(problem))
         return first, second
+    images = [_pixels(problem, name) for name in ("x", "y") if name != problem.result_name]
+    if all(map(is_pointwise, problem.axes)) and all(image.has_planes for image in images):
+        images = [replace(image, in_planes=True) for image in images]
     if problem.operation == BACKWARD_WEIGHT:
-        return _pixels(problem, "x"), _pixels(problem, "y")
-    source = _pixels(problem, "x" if problem.operation == FORWARD else "y")
-    return source, filters_in_place(problem) or _filters(problem)
+        return images[0], images[1]
+    return images[0], filters_in_place(problem) or _filters(problem)
+
+
+def without_skipped_pixels(problem: ConvProblem) -> ConvProblem:
+    """The same sums with a stride of 1 along each axis of one tap, so that a copy of x takes only what is read."""
+    if problem.operation == BACKWARD_DATA or max(problem.stride) == 1 or not operands_of(problem)[0].staged_bytes:
+        return problem
+    x, stride = problem.x, list(problem.stride)
+    shape, strides = list(x.shape), list(x.strides)
+    for index, axis in enumerate(problem.axes):
+        if axis.taps == 1 and not axis.padding and (axis.y_size - 1) * axis.stride < axis.x_size:
+            shape[2 + index], strides[2 + index], stride[index] = axis.y_size, strides[2 + index] * axis.stride, 1
+    return problem.viewed(x=x.viewed(tuple(shape), tuple(strides)), stride=tuple(stride))
 
 
 def filters_in_place(problem: ConvProblem) -> Operand | None:
     """(channel of the source, taps..., channel of the result): how a data gradient finds channels-last weights.
 
-    They are transposed as they leave shared memory, which saves a kernel. A step must lie in one tap.
+    They are transposed as they leave shared memory, which saves a kernel. A step must lie in one tap, so the source's
+    channels are filled up to whole steps with zeros, and there must be few of those.
     """
-    w, itemsize = problem.w, problem.dtype.itemsize
-    if problem.operation != BACKWARD_DATA or itemsize > 4 or w.shape[0] // problem.groups * itemsize % LINE_BYTES:
+    w = problem.w
+    row_bytes = w.shape[0] // problem.groups * problem.dtype.itemsize
+    if problem.operation != BACKWARD_DATA or -row_bytes % LINE_BYTES > _MOST_FILLING * row_bytes:
         return None
     shape, strides = ((each[0], *each[2:], each[1]) for each in (w.shape, w.strides))
     operand = Operand("w", TensorSpec(shape, strides, w.dtype, w.alignment), 1)

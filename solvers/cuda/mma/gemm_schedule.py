@@ -9,6 +9,7 @@ from ...contract import Config
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, ConvProblem
 from ...target import Target
 from ...tensors import DType, TensorSpec, cdiv, round_up
+from ..common.conv_math import without_unused_taps
 from ..common.copy import copy_us
 from ..common.split_k_reduce import split_k_reduce_us
 from ..hardware import WARP_SIZE
@@ -76,20 +77,26 @@ class Gemm:
     def staged_bytes(self) -> int:
         return sum(operand.staged_bytes for operand in self.operands)
 
+    @cached_property
+    def copied_bytes(self) -> int:
+        return sum(operand.copied_bytes for operand in self.operands)
+
     def takes(self, tile: Tile) -> bool:
         problem, width, dtype = self.problem, self.problem.axes[-1], self.problem.dtype
         sums_weights = problem.operation == BACKWARD_WEIGHT
         if tile.persistent if sums_weights else tile.warps_k > 1:
             return False
-        if tile.warps_k > 1 and dtype.itemsize > 2:
+        in_planes = self.operands[0].in_planes
+        if (tile.warps_k > 1 and (dtype.itemsize > 2 or in_planes)) or (tile.persistent and is_exact(problem)):
             return False
         # Columns that lie side by side in shared memory are permuted there.
         copied_columns = tile.tile_n // tile.width_taps if sums_weights else tile.tile_n
-        if copied_columns.bit_count() > 1 or (sums_weights and tile.tile_m.bit_count() > 1):
+        if copied_columns.bit_count() > 1 or ((sums_weights or in_planes) and tile.tile_m.bit_count() > 1):
             return False
         if tile.width_taps == 1:
             return True
         is_shift = width.stride == 1 and width.x_size == width.y_size and width.taps == tile.width_taps
+        is_shift &= without_unused_taps(width)[1].taps == width.taps
         has_ldmatrix = dtype.itemsize == 2 or (problem.allow_tf32 and not sums_weights)
         channels = copied_columns if sums_weights else tile.depth(dtype)
         fits = (width.taps - 1) * width.dilation <= HALO_ROWS and self.operands[0].channels % channels == 0
@@ -174,7 +181,7 @@ class Schedule:
     @property
     def time_us(self) -> float:
         gemm, target, problem, result = self.gemm, self.target, self.gemm.problem, self.gemm.problem.result
-        starting_us = LAUNCH_US + _WAVE_LATENCY_US + _STAGING_SLOWDOWN * copy_us(gemm.staged_bytes, target)
+        starting_us = LAUNCH_US + _WAVE_LATENCY_US + _STAGING_SLOWDOWN * copy_us(gemm.copied_bytes, target)
         kernel_us = overlapped(self._multiplying_us(), max(problem.nbytes, gemm.staged_bytes) / target.bytes_per_us)
         if problem.w.shape[1] * problem.dtype.itemsize < 64 and problem.operation == BACKWARD_WEIGHT:
             kernel_us *= _SHORT_ROW_SLOWDOWN

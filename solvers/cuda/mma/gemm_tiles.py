@@ -64,11 +64,8 @@ class Tile(NamedTuple):
     def shared_bytes(self, problem: ConvProblem, result: DType) -> int:
         sides = self.tile_m + self.tile_n
         stored = self.tile_m * (self.tile_n + _RESULT_PADDING) * result.itemsize + sides * _OFFSET_BYTES
-        stage, joined = (
-            self.stage_bytes(problem),
-            (self.warps_k - 1) * self.tile_m * self.tile_n * DType.FLOAT32.itemsize,
-        )
-        return max(self.stages * stage, self.persistent * (self.stages - 1) * stage + stored, joined)
+        joined = (self.warps_k - 1) * self.tile_m * self.tile_n * DType.FLOAT32.itemsize
+        return max(self.stages * self.stage_bytes(problem), 0 if self.persistent else stored, joined)
 
     def resident(self, problem: ConvProblem, target: Target, result: DType) -> int:
         return most_resident(target, self.threads, self.registers(problem), self.shared_bytes(problem, result))
@@ -90,13 +87,19 @@ TILES = (
     Tile(256, 32, 4, 1, 64, 3),
     Tile(128, 16, 4, 1, 128, 2),
     Tile(256, 128, 4, 2, 128, 3),
+    Tile(16, 128, 1, 4, 128, 3),
+    Tile(16, 128, 1, 4, 64, 4),
     Tile(128, 128, 2, 2, 128, 3, persistent=1),
     Tile(128, 64, 2, 2, 128, 3, persistent=1),
-    Tile(128, 128, 2, 4, 128, 2, persistent=1),
-    Tile(64, 128, 1, 4, 128, 2, persistent=1),
+    Tile(128, 128, 2, 4, 128, 3, persistent=1),
+    Tile(64, 128, 1, 4, 128, 3, persistent=1),
+    Tile(256, 128, 4, 2, 128, 3, persistent=1),
+    Tile(128, 256, 2, 4, 128, 3, persistent=1),
+    Tile(192, 128, 4, 2, 128, 4, persistent=1),
     Tile(96, 128, 2, 2, 64, 3, width_taps=3),
     Tile(256, 64, 4, 1, 64, 3, width_taps=3),
     Tile(256, 32, 4, 1, 64, 2, width_taps=3),
+    Tile(192, 64, 4, 1, 64, 3, width_taps=3, persistent=1),
     # For the weight gradient.
     Tile(128, 128, 2, 2, 256, 3, warps_k=2),
     Tile(128, 96, 2, 2, 128, 3, width_taps=3),

@@ -4,7 +4,8 @@
 // dy. A group's channels are filled up to whole chunks. Each blockIdx.y takes a share of the pixels and writes a
 // gradient of its own; a later kernel adds them up in a fixed order.
 //
-// The columns of one tap are whole runs of TAP_CHUNKS chunks. A POINTWISE layer reads consecutive rows of x.
+// The columns of one tap are whole runs of TAP_CHUNKS chunks. A POINTWISE layer reads consecutive rows of x. So does
+// each tap of a SHIFTED one, but for the padding.
 //
 // With WIDTH_TAPS above 1, a tile takes all the taps along the width from one window, and they alternate every 16
 // columns. That needs a stride of 1 and equal widths: such a tap then reads what a neighbouring pixel reads without a
@@ -23,7 +24,7 @@ struct Arguments {
   Operand x, dy;
   Result* result;
   Axis axes[RANK];
-  Divisor column_tiles, row_tiles;
+  Divisor column_tiles, row_tiles, plane;
   Divisor padded_x_channels;  // all channel counts are those of one group
   int x_channels, y_channels;
   u32 x_image_step, y_image_step;  // in rows
@@ -47,7 +48,7 @@ struct Weight {
 };
 
 // A stage holds dy's matrix, and then x's.
-struct Operands {
+struct PixelOperands {
   using Gradient = DepthOutermost<Side::A, TILE_M, Y_ACCESS>;
   using Image = DepthOutermost<Side::B, TILE_N / WIDTH_TAPS, X_ACCESS, window_rows(TILE_K)>;
   static constexpr int STEP_DEPTH = TILE_K, STAGE_BYTES = Gradient::BYTES + Image::BYTES;
@@ -56,14 +57,17 @@ struct Operands {
   Column dy, x;
   int dy_end, x_end;  // of the depths that are copied; 0 for a column that does not exist
   int shift[RANK];
+  u32 row_shift = 0;
 
-  DEVICE Operands(const Arguments& args, int group, int first_row, int first_column, int end) : args(args) {
+  DEVICE PixelOperands(const Arguments& args, int group, int first_row, int first_column, int end) : args(args) {
     const int row = first_row + Gradient::copied_column();
     const Weight weight(args, first_column + Image::copied_column());
     dy = args.dy.column<Y_ACCESS>(group, row), x = args.x.column<X_ACCESS>(group, weight.channel);
     dy_end = row < args.y_channels ? end : 0, x_end = weight.exists ? end : 0;
-    UNROLL for (int a = 0; a < RANK; ++a)
+    UNROLL for (int a = 0; a < RANK; ++a) {
       shift[a] = WINDOWED && a == WIDTH ? 0 : weight.tap[a] * args.axes[a].dilation - args.axes[a].padding;
+      row_shift += shift[a] * args.axes[a].x_step;
+    }
   }
 
   DEVICE int dy_row(int pixel) const {
@@ -74,11 +78,11 @@ struct Operands {
   DEVICE int x_row(int pixel, bool exists) const {
     u32 row = 0;
     UNROLL for (int a = RANK - 1; a >= 0; --a) {
-      const int at = args.axes[a].y_size.divmod(pixel) * args.axes[a].stride + shift[a];
+      const int at = args.axes[a].y_size.divmod(pixel) * (SHIFTED ? 1 : args.axes[a].stride) + shift[a];
       exists &= in_range(at, args.axes[a].x_size);
       row += at * args.axes[a].x_step;
     }
-    return exists ? int(row + pixel * args.x_image_step) : NO_ROW;
+    return !exists ? NO_ROW : SHIFTED ? 0 : int(row + pixel * args.x_image_step);
   }
 
   DEVICE void load(char* stage, int depth) const {
@@ -92,14 +96,17 @@ struct Operands {
     }
     if constexpr (POINTWISE) return Image::copy_rows(stage + Gradient::BYTES, x, depth, x_end);
     using Gather = Image::Gather<TAP_CHUNKS>;
-    Gather::copy_rows(stage + Gradient::BYTES, x, [&](int i) {
-      const int row = Gather::found_row(i);
-      if constexpr (!WINDOWED) return x_row(depth + row, depth + row < x_end);
-      const Axis& width = args.axes[WIDTH];
-      const int pixel = depth + row - width.padding;
+    const Axis& width = args.axes[WIDTH];
+    const int first = depth - WINDOWED * width.padding;
+    const auto find = [&](int i) {
+      const int row = Gather::found_row(i), pixel = first + row;
+      if constexpr (!WINDOWED) return x_row(pixel, pixel < x_end);
       const bool is_read = depth < x_end && row < TILE_K + (WIDTH_TAPS - 1) * width.dilation;
       return x_row(pixel, is_read && in_range(pixel, args.pixels));
-    });
+    };
+    char* const matrix = stage + Gradient::BYTES;
+    if constexpr (SHIFTED) Gather::copy_shifted(matrix, x, first + row_shift, [&](int i) { return find(i) != NO_ROW; });
+    else Gather::copy_rows(matrix, x, find);
   }
 
   DEVICE static int team_depth() { return warp_team() * (TILE_K / WARPS_K); }
@@ -124,13 +131,40 @@ struct Operands {
   }
 };
 
+// The same for a pointwise layer whose images are read IN_PLANES.
+struct PlaneOperands {
+  using Gradient = DepthInnermost<Side::A, TILE_M>;
+  using Image = DepthInnermost<Side::B, TILE_N>;
+  static constexpr int STEP_DEPTH = TILE_K, STAGE_BYTES = Gradient::BYTES + Image::BYTES;
+
+  const Arguments& args;
+  int group, first_row, first_column, end;
+
+  DEVICE void load(char* stage, int depth) const {
+    int image = depth + Gradient::copied_column();
+    const bool exists = image < end;
+    const int pixel = args.plane.divmod(image);
+    const Column dy = args.dy.planes(group, image * args.y_image_step + pixel);
+    const Column x = args.x.planes(group, image * args.x_image_step + pixel);
+    Gradient::copy_rows(stage, dy, first_row, args.y_channels, exists);
+    Image::copy_rows(stage + Gradient::BYTES, x, first_column, args.x_channels, exists);
+  }
+  DEVICE void read_a(u32 (&registers)[4], const char* stage, int, int row, int within) const {
+    Gradient::read(registers, stage, warp_first_row(), row, within);
+  }
+  DEVICE void read_b(u32 (&registers)[4], const char* stage, int, int column, int within) const {
+    Image::read(registers, stage + Gradient::BYTES, warp_first_column(), column, within);
+  }
+};
+
 KERNEL(THREADS, MIN_BLOCKS) weight_gemm(GRID_CONSTANT Arguments args) {
   int group = blockIdx.x;
   const int first_column = args.column_tiles.divmod(group) * (TILE_N / WIDTH_TAPS);
   const int first_row = args.row_tiles.divmod(group) * TILE_M;
   Accumulators sums;
   const int begin = blockIdx.y * args.split_depth, end = min(begin + args.split_depth, args.pixels);
-  const Operands operands(args, group, first_row, first_column, end);
+  using Operands = Conditional<X_ACCESS == IN_PLANES, PlaneOperands, PixelOperands>;
+  const Operands operands{args, group, first_row, first_column, end};
   wait_for_previous_kernel();
   start_tile(operands, begin, end);
   multiply_tile(sums, operands, begin, end);
@@ -149,5 +183,5 @@ KERNEL(THREADS, MIN_BLOCKS) weight_gemm(GRID_CONSTANT Arguments args) {
     UNROLL for (int a = 0; a < RANK; ++a) offset += weight.tap[a] * args.axes[a].tap_stride;
     return weight.exists ? offset : NOWHERE;
   };
-  store_tile(stage_tile(shared_memory(), sums, row_offset, column_offset), args.result);
+  store_sums(shared_memory(), args.result, sums, row_offset, column_offset);
 }

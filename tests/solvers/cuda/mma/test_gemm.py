@@ -14,11 +14,19 @@ from tests.emulator import EmulatedGpu
 RAGGED = Layer.of((3, 24, 11, 9), (40, 24, 3, 3), padding=1)
 WHOLE_STEPS = Layer.of((3, 64, 11, 9), (96, 64, 3, 3), stride=(2, 1), padding=(1, 2), dilation=(1, 2))
 UNALIGNED = (DType.FLOAT32, "channels_last"), (DType.FLOAT64, "channels_first")
-NARROW, PERSISTENT = Tile(128, 16, 4, 1, 128, 2), Tile(128, 64, 2, 2, 128, 3, persistent=1)
+NARROW, SMALL = Tile(128, 16, 4, 1, 128, 2), Tile(64, 64, 2, 2, 128, 3)
+PERSISTENT = Tile(128, 64, 2, 2, 128, 3, persistent=1)
 
 
 def solver_for(problem):
     return MmaWeightGemm() if problem.operation == "backward_weight" else MmaGatherGemm()
+
+
+def check(gpu, problem, tile):
+    """Requires an exact result on integers, and returns the plan."""
+    solver, config = solver_for(problem), {**tile.config, "waves": 0}
+    open_trial(problem, gpu, integers=True).check(solver, config).require()
+    return solver.plan(problem, gpu.target, config)
 
 
 @pytest.mark.parametrize("tile", TILES, ids=lambda tile: "-".join(map(str, tile)))
@@ -41,11 +49,43 @@ def test_a_window_serves_taps_that_lie_on_one_side_of_a_pixel(any_gpu, layer_pas
     open_trial(problem, any_gpu, integers=True).check(solver, config).require()
 
 
-@pytest.mark.parametrize("dtype", [DType.FLOAT16, DType.FLOAT32])
-def test_a_persistent_block_takes_tiles_of_several_phases(any_gpu, dtype):
-    problem = Layer.of((5, 24, 41, 29), (40, 24, 3, 1), stride=2).dense_problem("data", dtype, "channels_last")
-    solver, config = solver_for(problem), {**PERSISTENT.config, "waves": 0}
-    open_trial(problem, any_gpu, integers=True).check(solver, config).require()
+@pytest.mark.parametrize(("dtype", "layout"), [(DType.FLOAT16, "channels_last"), (DType.FLOAT64, "channels_first")])
+def test_a_persistent_block_loads_on_through_phases_of_two_steps_one_and_none(any_gpu, dtype, layout):
+    problem = Layer.of((5, 24, 41, 29), (40, 24, 3, 1), stride=2).dense_problem("data", dtype, layout)
+    check(any_gpu, problem, PERSISTENT)
+
+
+@pytest.mark.parametrize("layer_pass", ["forward", "data", "weight"])
+@pytest.mark.parametrize("dtype", [DType.FLOAT16, DType.FLOAT32, DType.FLOAT64])
+def test_planes_of_a_pointwise_layer_are_read_in_place(any_gpu, layer_pass, dtype):
+    problem = Layer.of((7, 42, 4, 6), (86, 21, 1, 1), groups=2).dense_problem(layer_pass, dtype, "channels_first")
+    assert check(any_gpu, problem, SMALL).workspace_bytes < 3 * problem.w.nbytes
+
+
+@pytest.mark.parametrize("layer_pass", ["forward", "weight"])
+def test_a_strided_pointwise_layer_copies_only_the_pixels_that_it_reads(any_gpu, layer_pass):
+    layer = Layer.of((3, 24, 31, 29), (8, 24, 1, 1), stride=3)
+    problem = layer.dense_problem(layer_pass, DType.FLOAT16, "channels_first")
+    assert check(any_gpu, problem, SMALL).workspace_bytes < problem.x.nbytes / 4
+
+
+@pytest.mark.parametrize("dtype", [DType.FLOAT16, DType.FLOAT64])
+def test_weights_whose_channels_nearly_fill_whole_steps_are_read_in_place(any_gpu, dtype):
+    problem = Layer.of((2, 48, 9, 7), (240, 24, 3, 2), stride=2, groups=2).dense_problem("data", dtype, "channels_last")
+    assert check(any_gpu, problem, SMALL).workspace_bytes == 0
+
+
+@pytest.mark.parametrize("layer_pass", ["forward", "data"])
+@pytest.mark.parametrize(
+    "layer",
+    [
+        Layer.of((2, 64, 3, 4), (64, 64, 8, 7), stride=(4, 1), dilation=(1, 2), padding=(3, 6)),
+        Layer.of((2, 24, 17, 20), (24, 24, 3, 1), dilation=6, padding=(6, 0)),
+    ],
+    ids=["of the layer", "of a tile"],
+)
+def test_taps_that_meet_only_padding_are_left_out(any_gpu, layer, layer_pass):
+    check(any_gpu, layer.dense_problem(layer_pass, DType.FLOAT16, "channels_last"), SMALL)
 
 
 @pytest.mark.parametrize("layer_pass", ["forward", "data", "weight"])
