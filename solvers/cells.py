@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from .errors import InvalidArgumentError
 from .tensors import Array, Shape
+from .values import cached_property
 
 # For each direction of a layer, whether it runs from the last step to the first.
 DIRECTIONS = {"forward": (False,), "reverse": (True,), "bidirectional": (False, True)}

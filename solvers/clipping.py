@@ -6,7 +6,6 @@ import hashlib
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 
 import numpy as np
 
@@ -14,6 +13,7 @@ from .errors import ConvlibError, InvalidArgumentError
 from .problem import Expected, Problem
 from .reference.bounds import C, rounding_bound, unit_roundoff
 from .tensors import Array, DType, TensorSpec
+from .values import cached_property
 
 CLIP_GRADIENTS = "clip_gradients"
 # Added to the norm before dividing by it, as in PyTorch and ONNX Runtime.

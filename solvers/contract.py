@@ -7,7 +7,6 @@ import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from types import CodeType
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
@@ -17,6 +16,7 @@ from .epilogue import BIAS, EpilogueProblem, epilogue_of
 from .problem import Problem
 from .target import DeviceKind, Target
 from .tensors import Array
+from .values import cached_property
 
 if TYPE_CHECKING:
     from .cuda.launch import LaunchPlan

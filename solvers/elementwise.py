@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -12,6 +11,7 @@ from .errors import InvalidArgumentError
 from .problem import Expected, Problem
 from .reference.bounds import rounding_bound, unit_roundoff
 from .tensors import Array, DType, Shape, TensorSpec, format_shape
+from .values import cached_property
 
 SIGN, ABS_BACKWARD, L1_LOSS, L1_LOSS_BACKWARD = "sign", "abs_backward", "l1_loss", "l1_loss_backward"
 ELEMENTWISE_OPERATIONS = (SIGN, ABS_BACKWARD, L1_LOSS, L1_LOSS_BACKWARD)

@@ -13,7 +13,6 @@ import math
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -24,6 +23,7 @@ from .problem import Expected, Problem
 from .reference.bounds import C, float_info, rounding_bound, unit_roundoff
 from .symbolic import gcd
 from .tensors import FULL_ALIGNMENT, Array, DType, TensorSpec, format_shape
+from .values import cached_property
 
 BIAS, SUMS, COEFFICIENTS, MASK = "bias", "sums", "norm_coefficients", "mask"
 SUMS_SCOPES = ("channel", "image")  # sums for each channel, or for each channel of each image

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -15,6 +14,7 @@ from .problem import Expected, Problem
 from .reference.noise import Precision
 from .reference.rnn import expected_rnn
 from .tensors import Array, DType, TensorSpec, format_shape
+from .values import cached_property
 
 CELL_OF = {operation: cell for cell in CELLS for operation in cell.operations}
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 else:
 
     class cached_property:
-        """As functools's, at under half the cost of a first read, which is all that most values get."""
+        """As functools's, at under half the cost of a first read, and without the lock that a fork may leave held."""
 
         def __init__(self, compute):
             self._compute, self._name, self.__doc__ = compute, compute.__name__, compute.__doc__

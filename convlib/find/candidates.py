@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from numbers import Integral
 from typing import NoReturn
 
@@ -17,6 +16,7 @@ from convlib.runtime.state import BoundedCache
 from convlib.solvers.contract import AnySolver, Config
 from convlib.solvers.errors import ConvlibError, DeviceError, FrozenError, NoSolverError, OutOfMemoryError
 from convlib.solvers.problem import Problem
+from convlib.solvers.values import cached_property
 
 # Why a solver failed, by device, problem and solver.
 _FAILURES: BoundedCache[str] = BoundedCache(4096)

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, cached_property, partial
+from functools import cache, partial
 
 from convlib.configuration import Settings
 from convlib.find import seen_problems
@@ -28,6 +28,7 @@ from convlib.solvers.problem import Problem
 from convlib.solvers.resizing import resized
 from convlib.solvers.target import equivalent_cards
 from convlib.solvers.tensors import Shape
+from convlib.solvers.values import cached_property
 
 _OTHER_SIZES_READ = 2
 _TUNING_GAIN = 1.05  # of a recorded winner over the heuristic's guess, as a rule

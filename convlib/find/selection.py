@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 
 from convlib.configuration import Settings, with_overrides
 from convlib.find.candidates import CandidateSet
@@ -22,6 +21,7 @@ from convlib.solvers.contract import AnySolver
 from convlib.solvers.errors import NoSolverError
 from convlib.solvers.fused_gradients import is_made_of_sums
 from convlib.solvers.problem import Problem
+from convlib.solvers.values import cached_property
 
 _RUNNERS_UP = 3
 _REFERENCE_BYTES_PER_SECOND = 1e6  # of a whole float64 reference, with room to spare for the timing itself

@@ -6,7 +6,6 @@ import itertools
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from convlib.find.candidates import CandidateSet
@@ -18,6 +17,7 @@ from convlib.runtime.state import BoundedCache
 from convlib.solvers.contract import AnySolver, Config
 from convlib.solvers.cuda.runtime.compiler import COMPILER
 from convlib.solvers.errors import ConvlibError
+from convlib.solvers.values import cached_property
 
 if TYPE_CHECKING:
     from convlib.solvers.trial import AnyTrial

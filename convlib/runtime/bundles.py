@@ -10,7 +10,6 @@ import hashlib
 import json
 import os
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +23,7 @@ from convlib.runtime.state import BoundedCache
 from convlib.solvers.cuda.runtime.driver import driver_version
 from convlib.solvers.errors import FrozenError, InvalidArgumentError
 from convlib.solvers.target import Target, equivalent_cards
+from convlib.solvers.values import cached_property
 
 FORMAT, VERSION = "convlib-bundle", 1
 MANIFEST, RECORDS, KERNELS = "bundle.json", "records.yaml", "kernels"

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import os
-import sys
 import threading
 import weakref
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
@@ -39,20 +37,8 @@ def _renew_locks_of_lost_threads() -> None:
             lock._lock = threading.RLock()
 
 
-def _renew_locks_of_cached_properties() -> None:
-    """Before Python 3.12, a `cached_property` holds one lock for all instances while it computes a value."""
-    modules = [module for name, module in sys.modules.items() if name.startswith("convlib.") and module is not None]
-    classes = {value for module in modules for value in vars(module).values() if isinstance(value, type)}
-    for each in classes:
-        for member in vars(each).values():
-            if isinstance(member, cached_property):
-                vars(member)["lock"] = threading.RLock()
-
-
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_renew_locks_of_lost_threads)
-    if sys.version_info < (3, 12):
-        os.register_at_fork(after_in_child=_renew_locks_of_cached_properties)
 
 
 class BoundedCache(dict[Hashable, T]):

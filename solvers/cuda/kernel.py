@@ -5,11 +5,12 @@ from __future__ import annotations
 import hashlib
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 from ..symbolic import memoized_variant
 from ..tensors import DType
+from ..values import cached_property
 
 # Kernel files and their includes are named relative to this folder.
 SOURCE_ROOT = Path(__file__).parent

@@ -5,7 +5,6 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from ..contract import Config, ProblemT
@@ -14,6 +13,7 @@ from ..errors import NoSolverError
 from ..symbolic import memoized
 from ..target import Target
 from ..tensors import DType, TensorSpec, alignment_of
+from ..values import cached_property
 from . import basic, hopper, mma
 from .arguments import Pointer
 from .launch import PlanBuilder

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ import numpy as np
 from ..cells import GRU, LSTM, RnnLayer
 from ..problem import Expected
 from ..tensors import Array
+from ..values import cached_property
 from .bounds import C, float_info, rounding_bound
 from .noise import Noisy, Precision, concatenate, stack
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import Protocol, TypeVar
 
 import numpy as np
@@ -14,6 +13,7 @@ from ..fused_gradients import is_made_of_sums
 from ..problem import Expected, Problem, random_values
 from ..reference.compare import Verdict, compare
 from ..tensors import Array, TensorSpec
+from ..values import cached_property
 from .buffers import POISON, Buffer
 from .sampling import sample_of
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property
 
 import numpy as np
 
@@ -15,6 +14,7 @@ from ..fused_gradients import FusedGradientsProblem
 from ..problem import Expected, random_values
 from ..reference.compare import Verdict, compare, describe_miss, relative_norm
 from ..tensors import Array
+from ..values import cached_property
 from .buffers import DeviceBuffer
 from .checker import LARGEST_INTEGER, gaps_written, not_finite
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,6 +17,7 @@ from ..cuda.runtime.gpu import Executable, Gpu, Memory
 from ..problem import Expected, Problem
 from ..reference.compare import Verdict, describe_miss, relative_norm
 from ..tensors import DType, Shape, TensorSpec, cdiv, dense_strides
+from ..values import cached_property
 from .buffers import DeviceBuffer
 
 KERNEL_FILE = "checking/periodic.cu"

@@ -6,7 +6,7 @@ import statistics
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from functools import cached_property, partial
+from functools import partial
 from typing import Generic, TypeVar
 
 from ..contract import AnySolver, Config, HostPlan
@@ -17,6 +17,7 @@ from ..problem import Problem
 from ..reference.compare import Verdict
 from ..target import Target
 from ..tensors import DType, TensorSpec, cdiv
+from ..values import cached_property
 from .buffers import Buffer, DeviceBuffer, HostBuffer
 from .checker import Checker, same_bits
 

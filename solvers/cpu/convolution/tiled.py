@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
 from pathlib import Path
 from typing import ClassVar
 
@@ -14,6 +13,7 @@ from ...contract import Config, CpuSolver, HostPlan
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, CONV_OPERATIONS, FORWARD, ConvProblem
 from ...target import Target
 from ...tensors import Array, cdiv
+from ...values import cached_property
 from .geometry import Geometry, Tile, grouped_views, spatial_tiles, stride_phases
 from .method import CALL_US, REORDER_US, Method, move_us, store
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from typing import ClassVar
 
 import numpy as np
@@ -15,6 +14,7 @@ from ...errors import InvalidArgumentError
 from ...rnn import RnnProblem
 from ...target import Target
 from ...tensors import Array
+from ...values import cached_property
 
 _FLOPS_PER_US = 30e3
 _STEP_US = 40.0

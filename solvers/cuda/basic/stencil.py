@@ -6,13 +6,13 @@ import itertools
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, FORWARD, ConvProblem
 from ...symbolic import gcd
 from ...target import Target
 from ...tensors import TensorSpec, cdiv
+from ...values import cached_property
 from ..arguments import MAX_OFFSET, Argument, Int64, Pointer, divisor
 from ..common.conv_math import without_unused_taps
 from ..common.epilogue import bias_argument

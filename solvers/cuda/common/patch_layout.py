@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from ...convolution import BACKWARD_DATA, ConvProblem
 from ...tensors import FULL_ALIGNMENT, Layout, Shape, TensorSpec, dense_strides, round_up
+from ...values import cached_property
 from ..arguments import MAX_OFFSET
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import itertools
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -12,6 +11,7 @@ from ...convolution import Axis, ConvProblem
 from ...epilogue import NO_EPILOGUE, Epilogue
 from ...symbolic import greatest, memoized_step
 from ...tensors import TensorSpec, cdiv, round_up
+from ...values import cached_property
 from ..arguments import Argument, Pointer, divisor
 from ..common.epilogue import block_sums_bytes, epilogue_instructions, thread_registers
 from ..hardware import CYCLES_PER_US, MAX_REGISTERS, MOST_GRID_ROWS

@@ -5,7 +5,6 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
 from typing import ClassVar
 
 from ...contract import Config
@@ -14,6 +13,7 @@ from ...epilogue import EPILOGUE_PARTS
 from ...symbolic import gcd
 from ...target import Target
 from ...tensors import DType, Layout, Shape, TensorSpec
+from ...values import cached_property
 from ..arguments import Argument, Pointer
 from ..common.copy import View, copy_us, emit_copies, emit_copy
 from ..common.epilogue import bias_argument, epilogue_argument, finish_us, lies_like

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from ...contract import Config
 from ...convolution import Axis, ConvProblem
@@ -12,6 +11,7 @@ from ...epilogue import EPILOGUE_PARTS
 from ...fused_gradients import BACKWARD_FUSED, FusedGradientsProblem
 from ...target import Target
 from ...tensors import DType, Shape, TensorSpec, cdiv
+from ...values import cached_property
 from ..arguments import NULL, Pointer
 from ..common.copy import View
 from ..common.epilogue import epilogue_argument

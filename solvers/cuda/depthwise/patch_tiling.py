@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 from ...convolution import Axis, ConvProblem
 from ...symbolic import gcd, greatest, least
 from ...tensors import TensorSpec, cdiv, round_up
+from ...values import cached_property
 from ..arguments import Argument, Int64, Pointer, divisor
 from ..common.epilogue import block_sums_bytes, epilogue_instructions, thread_registers
 from ..hardware import CYCLES_PER_US, MAX_REGISTERS, MOST_GRID_ROWS, SCHEDULERS

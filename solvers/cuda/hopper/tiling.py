@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple
 
 from ...contract import Config
 from ...symbolic import gcd, least, memoized
 from ...target import Target
 from ...tensors import DType, cdiv, round_up
+from ...values import cached_property
 from ..arguments import Argument, TensorMap
 from ..kernel import Constant, Kernel
 from ..launch import PlanBuilder

@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, ConvProblem
 from ...symbolic import gcd, memoized
 from ...tensors import FULL_ALIGNMENT, Shape, TensorSpec, dense_strides
+from ...values import cached_property
 from ..arguments import Argument, Pointer
 from ..common.conv_math import is_pointwise
 from ..common.copy import View, emit_copies

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, ConvProblem
 from ...target import Target
 from ...tensors import DType, TensorSpec, cdiv, round_up
+from ...values import cached_property
 from ..common.conv_math import without_unused_taps
 from ..common.copy import copy_us
 from ..common.split_k_reduce import split_k_reduce_us

@@ -6,7 +6,7 @@ import itertools
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from typing import NamedTuple
 
 from ...contract import Config
@@ -14,6 +14,7 @@ from ...convolution import BACKWARD_WEIGHT, ConvProblem
 from ...symbolic import one_step
 from ...target import Target
 from ...tensors import cdiv
+from ...values import cached_property
 from ..common.split_k_reduce import split_k_reduce_us
 from ..hardware import MAX_REGISTERS, shared_budget
 from ..solver import LAUNCH_US, overlapped

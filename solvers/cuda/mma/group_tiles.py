@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from ...symbolic import gcd
 from ...tensors import TensorSpec, cdiv, round_up
+from ...values import cached_property
 from ..arguments import Argument, Pointer, divisor
 from ..common.staging import has_aligned_rows
 from .machine import CHUNK_BYTES

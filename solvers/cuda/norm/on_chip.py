@@ -6,13 +6,13 @@ import itertools
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 from ...contract import Config
 from ...norm import NormProblem
 from ...reference.norm import MAX_CHAIN
 from ...target import Target
 from ...tensors import cdiv
+from ...values import cached_property
 from ..arguments import Pointer
 from ..hardware import SECTOR_BYTES
 from ..launch import PlanBuilder

@@ -7,13 +7,13 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from ...cells import GRU, LSTM
 from ...contract import Config
 from ...rnn import RnnProblem
 from ...target import Target
 from ...tensors import DType, cdiv, round_up
+from ...values import cached_property
 from ..hardware import CYCLES_PER_US, MAX_REGISTERS
 from ..kernel import Constant
 

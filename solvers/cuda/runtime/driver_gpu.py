@@ -8,7 +8,6 @@ import threading
 import weakref
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -16,6 +15,7 @@ import numpy as np
 from ...errors import DeviceError, LaunchRefusedError
 from ...target import REFERENCE_TARGETS, Target
 from ...tensors import Array
+from ...values import cached_property
 from ..kernel import Kernel
 from ..launch import CallbackPlan, Launch, LaunchPlan
 from .compiler import COMPILER

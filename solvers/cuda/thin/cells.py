@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple
 
 from ...symbolic import gcd
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, DType, Layout, Shape, TensorSpec, cdiv, dense_strides, round_up
+from ...values import cached_property
 from ..arguments import Argument, Int64, Pointer, divisor
 from ..common.copy import View, copy_us, emit_copy
 from ..common.staging import has_aligned_rows

@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple
 
 from ...convolution import FORWARD, UNIT_AXIS, Axis, ConvProblem
 from ...symbolic import gcd, greatest
 from ...tensors import FULL_ALIGNMENT, TensorSpec
+from ...values import cached_property
 from ..arguments import MAX_OFFSET, Argument, Int64, Pointer
 from ..common.copy import View
 from ..common.staging import has_aligned_rows

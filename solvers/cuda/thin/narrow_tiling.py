@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from functools import cached_property
 from typing import NamedTuple
 
 from ...contract import Config
@@ -13,6 +12,7 @@ from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, Axis, ConvProblem
 from ...symbolic import gcd
 from ...target import Target
 from ...tensors import TensorSpec, cdiv, round_up
+from ...values import cached_property
 from ..arguments import MAX_OFFSET, Argument, Int64, Pointer, divisor
 from ..common.split_k_reduce import split_k_reduce_us
 from ..hardware import (

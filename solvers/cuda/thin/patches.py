@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from ...contract import Config
 from ...convolution import BACKWARD_DATA, BACKWARD_WEIGHT, CONV_OPERATIONS, ConvProblem
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, DType, TensorSpec, dense_strides, round_up
+from ...values import cached_property
 from ..arguments import Pointer
 from ..common.copy import COPY_KERNEL_FILE, View, copy_us, emit_copy, emit_zeros
 from ..common.patch_copy import PATCH_COPY_FILE, emit_patch_copy

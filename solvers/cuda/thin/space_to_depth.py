@@ -9,12 +9,12 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
 from ...contract import Config
 from ...convolution import BACKWARD_WEIGHT, CONV_OPERATIONS, ConvProblem
 from ...target import Target
 from ...tensors import FULL_ALIGNMENT, Shape, TensorSpec
+from ...values import cached_property
 from ..arguments import MAX_OFFSET, Pointer
 from ..common.copy import COPY_KERNEL_FILE, View, copy_us, emit_copy, emit_zeros
 from ..launch import PlanBuilder

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 
 from ...contract import Config
 from ...symbolic import gcd
 from ...tensors import FULL_ALIGNMENT, round_up
+from ...values import cached_property
 from ..arguments import Pointer
 from ..common.epilogue import (
     bias_argument,

@@ -5,12 +5,12 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from ...contract import Config
 from ...target import Target
 from ...tensors import cdiv, round_up
+from ...values import cached_property
 from ..arguments import Argument, Pointer, divisor
 from ..hardware import WARP_SIZE, resident_blocks
 from ..kernel import Constant, Kernel

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 
 from ...contract import Config
 from ...tensors import FULL_ALIGNMENT, DType, Layout, TensorSpec, cdiv, dense_strides, round_up
+from ...values import cached_property
 from ..arguments import Pointer
 from ..common.split_k_reduce import emit_split_k_reduce, split_k_reduce_us
 from ..kernel import Constant

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 
 from ...contract import Config
 from ...convolution import Axis
 from ...symbolic import gcd, greatest, least
 from ...tensors import DType, TensorSpec, cdiv, round_up
+from ...values import cached_property
 from ..arguments import MAX_OFFSET, Pointer, divisor
 from ..common.copy import View
 from ..common.epilogue import bias_argument

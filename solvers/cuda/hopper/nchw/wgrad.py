@@ -5,13 +5,13 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
 
 from ....contract import Config
 from ....convolution import Axis, ConvProblem
 from ....symbolic import greatest, least
 from ....target import Target
 from ....tensors import FULL_ALIGNMENT, DType, TensorSpec, cdiv, round_up
+from ....values import cached_property
 from ...arguments import Argument, Int64, Pointer, divisor
 from ...common.conv_math import flatten_pixels, is_pointwise
 from ...common.copy import View
