@@ -25,7 +25,6 @@ problems:
   problem: "backward_data bfloat16 w=1024x1024x1x1:cf x=128x1024x14x14:cl y=128x1024x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "73ba75adb5c9bb55@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 73.272, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756980.6960742}
-  - {"solver": "cuda_mma_gemm", "source_hash": "4d861270b784acd5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 123.792, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756980.6960742}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=1024x128x3x3:cl x=1x1024x128x128:cl y=1x1024x128x128:cl stride=1x1 pad=1x1 dilation=1x1 groups=8"
   records:
@@ -39,7 +38,6 @@ problems:
   problem: "backward_data bfloat16 w=1024x2048x1x1:cf x=128x2048x7x7:cl y=128x1024x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "664184a594a281ed@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 192, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 39.482, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756980.7425904}
-  - {"solver": "cuda_mma_gemm", "source_hash": "3d227c385beda36e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 62.65, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756980.7425904}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=1024x256x1x1:cf x=128x256x14x14:cf y=128x1024x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -49,7 +47,6 @@ problems:
   problem: "backward_data bfloat16 w=1024x256x1x1:cf x=128x256x14x14:cl y=128x1024x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "236e33603a899f43@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 22.683, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756980.7727892}
-  - {"solver": "cuda_mma_gemm", "source_hash": "7cb4ad37dfa08463@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 37.893, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756980.7727892}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=1024x256x4x4:cf x=16x256x32x32:cf y=16x1024x16x16:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -59,7 +56,6 @@ problems:
   problem: "backward_data bfloat16 w=1024x256x4x4:cl x=16x256x32x32:cl y=16x1024x16x16:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "f17228e5e8f37ffa@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 44.34, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756980.8079982}
-  - {"solver": "cuda_mma_gemm", "source_hash": "86c69826aa367b1e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 73.712, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756980.8079982}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=1024x32x3x3:cf x=128x1024x14x14:cf y=128x1024x7x7:cf stride=2x2 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -89,7 +85,6 @@ problems:
   problem: "backward_data bfloat16 w=1024x512x1x1:cf x=128x512x14x14:cl y=128x1024x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "f5b06ae42f996b9e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 40.325, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756980.9079406}
-  - {"solver": "cuda_mma_gemm", "source_hash": "8454ff6770df2d2d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 62.997, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756980.9079406}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=1024x512x1x1:cf x=128x512x28x28:cf y=128x1024x14x14:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -99,7 +94,6 @@ problems:
   problem: "backward_data bfloat16 w=1024x512x1x1:cf x=128x512x28x28:cl y=128x1024x14x14:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "40bdde8af06f6989@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 58.229, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756980.9365613}
-  - {"solver": "cuda_mma_gemm", "source_hash": "42fa7e7f057c09f7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 90.24, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756980.9365613}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=1024x512x2x2:cf x=8x512x64x64:cf y=8x1024x32x32:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -128,7 +122,6 @@ problems:
   problem: "backward_data bfloat16 w=112x480x1x1:cf x=128x480x14x14:cl y=128x112x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6f2fb441e5dbaa5c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 192, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 11.845, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.0755372}
-  - {"solver": "cuda_mma_gemm", "source_hash": "bdbfab82f57e2482@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 64, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 19.479, "workspace_bytes": 107520, "effort": "tuned", "measured_at": 1798756981.0755372}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=112x672x1x1:cf x=128x672x14x14:cf y=128x112x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -138,7 +131,6 @@ problems:
   problem: "backward_data bfloat16 w=112x672x1x1:cf x=128x672x14x14:cl y=128x112x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "fbe857732d1d6fda@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 17.485, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.10574}
-  - {"solver": "cuda_mma_gemm", "source_hash": "f609424984d89171@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 27.661, "workspace_bytes": 150528, "effort": "tuned", "measured_at": 1798756981.10574}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=1152x192x1x1:cf x=128x192x7x7:cf y=128x1152x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -148,7 +140,6 @@ problems:
   problem: "backward_data bfloat16 w=1152x192x1x1:cf x=128x192x7x7:cl y=128x1152x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ac275d76ba4eced6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 9.789, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.1390364}
-  - {"solver": "cuda_mma_gemm", "source_hash": "35f0a7b08af294fa@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 14.7, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.1390364}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=1152x1x3x3:cf x=128x1152x7x7:cf y=128x1152x7x7:cf stride=1x1 pad=1x1 dilation=1x1 groups=1152"
   records:
@@ -173,12 +164,10 @@ problems:
   problem: "backward_data bfloat16 w=1152x48x1x1:cf x=128x48x1x1:cf y=128x1152x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "148a3b9711324f21@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 16, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 3.755, "workspace_bytes": 442368, "effort": "tuned", "measured_at": 1798756981.2087831}
-  - {"solver": "cuda_mma_gemm", "source_hash": "14d8817599a1365c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 1}, "time_us": 4.47, "workspace_bytes": 98304, "effort": "tuned", "measured_at": 1798756981.2087831}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=120x40x1x1:cf x=150x40x27x27:cl y=150x120x27x27:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "d746d4cb08ae4c05@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 48, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 15.819, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.2308927}
-  - {"solver": "cuda_mma_gemm", "source_hash": "b1109e7a90b9ec61@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 18.635, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.2308927}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=1280x1280x3x3:cf x=8x1280x16x16:cf y=8x1280x16x16:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -188,7 +177,6 @@ problems:
   problem: "backward_data bfloat16 w=1280x1280x3x3:cl x=8x1280x16x16:cl y=8x1280x16x16:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "48fc30b42ddaac4f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 160, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 8, "stream": 0, "teams": 1, "waves": 0}, "time_us": 75.75, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.2740386}
-  - {"solver": "cuda_mma_gemm", "source_hash": "15e97d1f6e3777cf@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 2}, "time_us": 143.821, "workspace_bytes": 31457280, "effort": "tuned", "measured_at": 1798756981.2740386}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=1280x320x1x1:cf x=128x320x7x7:cf y=128x1280x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -198,7 +186,6 @@ problems:
   problem: "backward_data bfloat16 w=1280x320x1x1:cf x=128x320x7x7:cl y=128x1280x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6770562b1a7b56be@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 11.277, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.315434}
-  - {"solver": "cuda_mma_gemm", "source_hash": "d9447a4e381cb46d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 20.125, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.315434}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=128x128x3x3:cf x=128x128x28x28:cf y=128x128x28x28:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -223,22 +210,18 @@ problems:
   problem: "backward_data bfloat16 w=128x128x3x3:cl x=128x128x28x28:cl y=128x128x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "d17ee8cb638e2db7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 41.248, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.3922427}
-  - {"solver": "cuda_mma_gemm", "source_hash": "35d4be9afc67b611@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 71.032, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.3922427}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=128x128x3x3:cl x=128x128x56x56:cl y=128x128x28x28:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "c264b56fec366100@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 53.141, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.4082391}
-  - {"solver": "cuda_mma_gemm", "source_hash": "c027c86573a74088@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 100.192, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.4082391}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=128x128x3x3:cl x=256x128x28x28:cl y=256x128x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9635ce3ddda0b77c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 32, "stream": 0, "teams": 2, "waves": 0}, "time_us": 77.576, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.4227087}
-  - {"solver": "cuda_mma_gemm", "source_hash": "97513ce442f07ff2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 138.72, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.4227087}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=128x128x3x3:cl x=4x128x256x256:cl y=4x128x256x256:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "452c2e413adea449@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 101.648, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.4382088}
-  - {"solver": "cuda_mma_gemm", "source_hash": "5c5af4344a60c75d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 182.576, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.4382088}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=128x256x1x1:cf x=128x256x56x56:cf y=128x128x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -248,22 +231,18 @@ problems:
   problem: "backward_data bfloat16 w=128x256x1x1:cf x=128x256x56x56:cl y=128x128x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "d0a35e723f86dc64@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 89.376, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.4681232}
-  - {"solver": "cuda_mma_gemm", "source_hash": "2af822feeeba1125@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 126.528, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.4681232}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=128x288x3x1x1:cf x=8x288x8x28x28:cf y=8x128x8x28x28:cf stride=1x1x1 pad=1x0x0 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9e205f326896eee1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 2, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 1, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 43.072, "workspace_bytes": 13066240, "effort": "tuned", "measured_at": 1798756981.4820504}
-  - {"solver": "cuda_mma_gemm", "source_hash": "f3ea5d4359775434@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 67.923, "workspace_bytes": 13066240, "effort": "tuned", "measured_at": 1798756981.4820504}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=128x288x3x1x1:cl x=8x288x8x28x28:cl y=8x128x8x28x28:cl stride=1x1x1 pad=1x0x0 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "3119eb5a6152ed87@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 24.32, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.5013719}
-  - {"solver": "cuda_mma_gemm", "source_hash": "fc0ee466429b9e42@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 49.779, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.5013719}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=128x384x5x1:cl x=5x384x46x62:cl y=5x128x46x62:cl stride=1x1 pad=2x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "bb92775256630bd3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 13.15, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.5168686}
-  - {"solver": "cuda_mma_gemm", "source_hash": "1a34ab1613fccd33@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 25.979, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.5168686}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=128x4x3x3:cf x=128x128x56x56:cf y=128x128x56x56:cf stride=1x1 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -283,7 +262,6 @@ problems:
   problem: "backward_data bfloat16 w=128x512x1x1:cf x=128x512x28x28:cl y=128x128x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "743c9a1176da5c98@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 38.06, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.5802486}
-  - {"solver": "cuda_mma_gemm", "source_hash": "512114a64a71ebf3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 64, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 65.024, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.5802486}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=128x64x1x1:cf x=128x64x56x56:cf y=128x128x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -308,12 +286,10 @@ problems:
   problem: "backward_data bfloat16 w=128x64x3x3x3:cf x=2x64x32x48x48:cf y=2x128x16x24x24:cf stride=2x2x2 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "5d1f9d81e85995c8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 2, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 1, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 32.58, "workspace_bytes": 5160960, "effort": "tuned", "measured_at": 1798756981.6574168}
-  - {"solver": "cuda_mma_gemm", "source_hash": "0cbdb33d3eba2623@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 54.812, "workspace_bytes": 5160960, "effort": "tuned", "measured_at": 1798756981.6574168}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=128x64x3x3x3:cl x=2x64x32x48x48:cl y=2x128x16x24x24:cl stride=2x2x2 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "0b13c003b32a07b8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 20.6, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.6888905}
-  - {"solver": "cuda_mma_gemm", "source_hash": "4ef31f47e654ff7e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 39.96, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.6888905}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=128x64x4x4:cf x=128x64x32x32:cf y=128x128x16x16:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -323,22 +299,18 @@ problems:
   problem: "backward_data bfloat16 w=128x64x4x4:cl x=128x64x32x32:cl y=128x128x16x16:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "09ea62a9a7be4a16@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 16.76, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.7965674}
-  - {"solver": "cuda_mma_gemm", "source_hash": "5a7f283cbf5b584f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 30.884, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.7965674}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=128x64x5x5:cl x=7x64x191x255:cl y=7x128x96x128:cl stride=2x2 pad=2x2 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1fd55539a99325e5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 67.125, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.8136933}
-  - {"solver": "cuda_mma_gemm", "source_hash": "3e4066abcf8b028f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 110.176, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.8136933}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=128x736x1x1:cf x=50x736x15x15:cl y=50x128x15x15:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7b46256ec1c668d5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 8.029, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.826792}
-  - {"solver": "cuda_mma_gemm", "source_hash": "52e05be1af7edd6e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 12.666, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.826792}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=144x144x3x3:cl x=20x144x599x39:cl y=20x144x299x19:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "c5025e7ce413377e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 160, "pingpong": 0, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 124.08, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.8389568}
-  - {"solver": "cuda_mma_gemm", "source_hash": "3a6289965975c791@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 256.368, "workspace_bytes": 373248, "effort": "tuned", "measured_at": 1798756981.8389568}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=144x1x3x3:cf x=128x144x56x56:cf y=128x144x56x56:cf stride=1x1 pad=1x1 dilation=1x1 groups=144"
   records:
@@ -368,17 +340,14 @@ problems:
   problem: "backward_data bfloat16 w=144x24x1x1:cf x=128x24x56x56:cl y=128x144x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "965a063a2fe93725@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 32, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 39.712, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.924775}
-  - {"solver": "cuda_mma_gemm", "source_hash": "758ed0667a0c54c5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 45.668, "workspace_bytes": 6912, "effort": "tuned", "measured_at": 1798756981.924775}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=144x6x1x1:cf x=128x6x1x1:cf y=128x144x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "d74434603e76ab03@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 80, "columns": 16, "rows": 1, "stages": 2, "staggered": 0, "warps": 1}, "time_us": 3.299, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756981.9410355}
-  - {"solver": "cuda_mma_gemm", "source_hash": "2d9805afafbd1ebc@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 3.837, "workspace_bytes": 1728, "effort": "tuned", "measured_at": 1798756981.9410355}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=160x160x3x3:cl x=200x160x32x32:cl y=200x160x32x32:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "177c82d292a9b556@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 160, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 8, "stream": 1, "teams": 2, "waves": 0}, "time_us": 123.728, "workspace_bytes": 10847232, "effort": "tuned", "measured_at": 1798756981.96475}
-  - {"solver": "cuda_mma_gemm", "source_hash": "9d5063f1223b65bc@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 313.264, "workspace_bytes": 460800, "effort": "tuned", "measured_at": 1798756981.96475}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=16x32x1x1:cf x=128x32x112x112:cf y=128x16x112x112:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -398,12 +367,10 @@ problems:
   problem: "backward_data bfloat16 w=192x1152x1x1:cf x=128x1152x7x7:cl y=128x192x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1b94fae8b4946b39@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 9.1, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.0299065}
-  - {"solver": "cuda_mma_gemm", "source_hash": "f6e7de5f387fc460@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 14.752, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.0299065}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=192x160x1x7:cl x=96x160x17x17:cl y=96x192x17x17:cl stride=1x1 pad=0x3 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "433fc0840210f703@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 160, "pingpong": 0, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 22.16, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.0425873}
-  - {"solver": "cuda_mma_gemm", "source_hash": "3563ff779a665e4d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 41.594, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.0425873}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=192x1x7x7:cf x=128x192x28x28:cf y=128x192x28x28:cf stride=1x1 pad=3x3 dilation=1x1 groups=192"
   records:
@@ -423,12 +390,10 @@ problems:
   problem: "backward_data bfloat16 w=192x672x1x1:cf x=128x672x7x7:cl y=128x192x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "d246d42c67ea0966@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 6.949, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.108799}
-  - {"solver": "cuda_mma_gemm", "source_hash": "8b873068652f578a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 11.044, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.108799}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=192x80x3x3:cl x=24x80x73x73:cl y=24x192x71x71:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "19ceafa7660be4d2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 96, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 16, "stream": 1, "teams": 2, "waves": 0}, "time_us": 67.925, "workspace_bytes": 13009920, "effort": "tuned", "measured_at": 1798756982.1247764}
-  - {"solver": "cuda_mma_gemm", "source_hash": "3e46c83e869d69f1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 137.888, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.1247764}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=192x832x1x1:cf x=12x832x7x7:cl y=12x192x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -451,12 +416,10 @@ problems:
   problem: "backward_data bfloat16 w=2048x1024x1x1:cf x=128x1024x14x14:cf y=128x2048x7x7:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "747b462a1db17cd5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 67.328, "workspace_bytes": 38535168, "effort": "tuned", "measured_at": 1798756982.1944778}
-  - {"solver": "cuda_mma_gemm", "source_hash": "1ed66a797d658c14@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 156.939, "workspace_bytes": 25690112, "effort": "tuned", "measured_at": 1798756982.1944778}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=2048x1024x1x1:cf x=128x1024x14x14:cl y=128x2048x7x7:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1b2be73a15013f79@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 48.635, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.2123237}
-  - {"solver": "cuda_mma_gemm", "source_hash": "eeb433ed20177efd@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 88.277, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.2123237}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=2048x1024x1x1:cf x=128x1024x7x7:cf y=128x2048x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -466,7 +429,6 @@ problems:
   problem: "backward_data bfloat16 w=2048x1024x1x1:cf x=128x1024x7x7:cl y=128x2048x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "cc8c9742e1550e5a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 36.384, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.2385812}
-  - {"solver": "cuda_mma_gemm", "source_hash": "6b308c0cb6cdf762@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 66.253, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.2385812}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=2048x256x4x4:cf x=32x256x16x12:cf y=32x2048x8x6:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -476,7 +438,6 @@ problems:
   problem: "backward_data bfloat16 w=2048x256x4x4:cl x=32x256x16x12:cl y=32x2048x8x6:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "5975f905b4449855@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 192, "scatter": 0, "slab": 0, "stream": 1, "teams": 1, "waves": 0}, "time_us": 37.452, "workspace_bytes": 12615680, "effort": "tuned", "measured_at": 1798756982.2765312}
-  - {"solver": "cuda_mma_gemm", "source_hash": "28b020f3347ac46c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 3}, "time_us": 73.648, "workspace_bytes": 12582912, "effort": "tuned", "measured_at": 1798756982.2765312}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=2048x512x1x1:cf x=128x512x7x7:cf y=128x2048x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -486,7 +447,6 @@ problems:
   problem: "backward_data bfloat16 w=2048x512x1x1:cf x=128x512x7x7:cl y=128x2048x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b39eef08790a21da@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 192, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 20.683, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.3136961}
-  - {"solver": "cuda_mma_gemm", "source_hash": "c8275403d4a74ad3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 34.827, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.3136961}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=2048x512x1x1:cf x=12x512x7x7:cl y=12x2048x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -500,7 +460,6 @@ problems:
   problem: "backward_data bfloat16 w=216x24x3x3:cf x=128x216x28x28:cf y=128x216x28x28:cf stride=1x1 pad=1x1 dilation=1x1 groups=9"
   records:
   - {"solver": "cuda_mma_groups", "source_hash": "a12261aafd97d680@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 3, "buffers": 1, "packs": 1, "pairs": 0, "strip": 7, "warps": 4, "width": 32}, "time_us": 48.576, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.3561454}
-  - {"solver": "cuda_mma_gemm", "source_hash": "c44c19a0586a5237@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 174.272, "workspace_bytes": 43445376, "effort": "tuned", "measured_at": 1798756982.3561454}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=216x24x3x3:cl x=128x216x28x28:cl y=128x216x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=9"
   records:
@@ -540,7 +499,6 @@ problems:
   problem: "backward_data bfloat16 w=240x40x1x1:cf x=128x40x28x28:cl y=128x240x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "fba031bd5ef791a7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 48, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 19.384, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.4843435}
-  - {"solver": "cuda_mma_gemm", "source_hash": "a4310245682744af@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 25.428, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.4843435}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=24x144x1x1:cf x=128x144x56x56:cf y=128x24x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -550,7 +508,6 @@ problems:
   problem: "backward_data bfloat16 w=24x144x1x1:cf x=128x144x56x56:cl y=128x24x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "24b202ec35ce5559@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 160, "pingpong": 0, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 46.8, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.5131962}
-  - {"solver": "cuda_mma_gemm", "source_hash": "2e135e88b7465324@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 4, "step_bytes": 64, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 89.728, "workspace_bytes": 6912, "effort": "tuned", "measured_at": 1798756982.5131962}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=24x64x1x1:cf x=1x512x512x512:cl y=1x24x512x512:cl stride=1x1 pad=0x0 dilation=1x1 groups=8"
   records:
@@ -564,7 +521,6 @@ problems:
   problem: "backward_data bfloat16 w=24x96x1x1:cf x=128x96x56x56:cl y=128x24x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "094d30ab889d10d9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 96, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 34.452, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.5533624}
-  - {"solver": "cuda_mma_gemm", "source_hash": "0e5bab47864e3786@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 64, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 45.339, "workspace_bytes": 4608, "effort": "tuned", "measured_at": 1798756982.5533624}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x1024x1x1:cf x=128x1024x14x14:cf y=128x256x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -574,7 +530,6 @@ problems:
   problem: "backward_data bfloat16 w=256x1024x1x1:cf x=128x1024x14x14:cl y=128x256x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b4dabfe91558f1ff@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 25.669, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.5835357}
-  - {"solver": "cuda_mma_gemm", "source_hash": "c27a93d48f542077@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 49.653, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.5835357}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x1024x1x1:cf x=6x1024x14x14:cl y=6x256x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -588,7 +543,6 @@ problems:
   problem: "backward_data bfloat16 w=256x128x1x16:cl x=16x128x1x2048:cl y=16x256x1x256:cl stride=1x8 pad=0x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "92903afaee534eda@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 9.331, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.6327293}
-  - {"solver": "cuda_mma_gemm", "source_hash": "eeb3ef805e52bd65@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 13.956, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.6327293}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x128x1x1:cf x=128x128x56x56:cf y=128x256x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -598,12 +552,10 @@ problems:
   problem: "backward_data bfloat16 w=256x128x1x1:cf x=128x128x56x56:cl y=128x256x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "0e135bebf0082273@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 78.496, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.664235}
-  - {"solver": "cuda_mma_gemm", "source_hash": "0131ef9b8b4d6c45@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 91.093, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.664235}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x128x1x2:cl x=3x128x1x15999:cl y=3x256x1x15935:cl stride=1x1 pad=0x0 dilation=1x64 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "3a844e234d43db48@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 14.347, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.6771405}
-  - {"solver": "cuda_mma_gemm", "source_hash": "e3fe0495f7d2aa69@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 23.232, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.6771405}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x128x3x3:cf x=8x128x128x128:cf y=8x256x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -613,7 +565,6 @@ problems:
   problem: "backward_data bfloat16 w=256x128x3x3:cl x=8x128x128x128:cl y=8x256x64x64:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "bf04d1cfd7540234@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 30.768, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.7095108}
-  - {"solver": "cuda_mma_gemm", "source_hash": "6dded79020a77e18@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 63.088, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.7095108}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x128x4x4:cf x=16x128x64x64:cf y=16x256x32x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -623,7 +574,6 @@ problems:
   problem: "backward_data bfloat16 w=256x128x4x4:cl x=16x128x64x64:cl y=16x256x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1500129f5fdb8408@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 24.988, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.7451608}
-  - {"solver": "cuda_mma_gemm", "source_hash": "71c71243fbfdcd23@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 43.928, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.7451608}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x1x31x31:cf x=32x256x28x28:cf y=32x256x28x28:cf stride=1x1 pad=15x15 dilation=1x1 groups=256"
   records:
@@ -641,7 +591,6 @@ problems:
   problem: "backward_data bfloat16 w=256x2048x3x3:cl x=8x2048x64x64:cl y=8x256x64x64:cl stride=1x1 pad=12x12 dilation=12x12 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "daf4d6eed3d147b6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 192, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 314.272, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.805079}
-  - {"solver": "cuda_mma_gemm", "source_hash": "f303fe3abfbcc226@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 579.776, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.805079}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x256x1x1:cf x=128x256x56x56:cf y=128x256x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -651,7 +600,6 @@ problems:
   problem: "backward_data bfloat16 w=256x256x1x1:cf x=128x256x56x56:cl y=128x256x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "11c639b4a2723981@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 115.477, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.8410447}
-  - {"solver": "cuda_mma_gemm", "source_hash": "ab5dd7b1e31b0a22@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 165.536, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.8410447}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x256x2x2:cf x=256x256x28x28:cf y=256x256x14x14:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -681,37 +629,30 @@ problems:
   problem: "backward_data bfloat16 w=256x256x3x3:cl x=128x256x14x14:cl y=128x256x14x14:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7c2d6626f69f43e5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 38.096, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.9376464}
-  - {"solver": "cuda_mma_gemm", "source_hash": "a1fc0fcb6a8fa179@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 74.88, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.9376464}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x256x3x3:cl x=128x256x28x28:cl y=128x256x14x14:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ca15fa0d217eb4ab@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 44.571, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.9540124}
-  - {"solver": "cuda_mma_gemm", "source_hash": "888a44d9b28300db@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 88.309, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.9540124}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x256x3x3:cl x=2x256x200x336:cl y=2x256x200x336:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "3222004f8911a0ed@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 16, "stream": 0, "teams": 2, "waves": 0}, "time_us": 191.696, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.9698367}
-  - {"solver": "cuda_mma_gemm", "source_hash": "625de8b1312c7d25@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 332.384, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.9698367}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x256x3x3:cl x=3x256x65x65:cl y=3x256x65x65:cl stride=1x1 pad=2x2 dilation=2x2 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "8e66b7814231ab9f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 25.385, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.986763}
-  - {"solver": "cuda_mma_gemm", "source_hash": "976285aafd1f389f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 42.624, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.986763}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x256x3x3:cl x=4x256x14x14:cl y=4x256x14x14:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b7bac7bf443188f5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 64, "run": 8, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0, "width_taps": 3}, "time_us": 5.317, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.0049028}
-  - {"solver": "cuda_mma_gemm", "source_hash": "55a52c41b85ec0a8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 8.691, "workspace_bytes": 4014080, "effort": "tuned", "measured_at": 1798756983.0049028}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x256x3x3x3:cf x=2x256x16x16x16:cf y=2x256x16x16x16:cf stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "90d3f5212b9eac55@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 2, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 1, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 41.624, "workspace_bytes": 7733248, "effort": "tuned", "measured_at": 1798756983.0271828}
-  - {"solver": "cuda_mma_gemm", "source_hash": "08c32a8d5d6c3cb4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 82.51, "workspace_bytes": 7733248, "effort": "tuned", "measured_at": 1798756983.0271828}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x256x3x3x3:cl x=2x256x16x16x16:cl y=2x256x16x16x16:cl stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "2e1bb267731e5992@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 36.71, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.0547764}
-  - {"solver": "cuda_mma_gemm", "source_hash": "7044d7ff0213553e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 75.99, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.0547764}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x512x1x1:cf x=128x512x28x28:cf y=128x256x28x28:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -721,7 +662,6 @@ problems:
   problem: "backward_data bfloat16 w=256x512x1x1:cf x=128x512x28x28:cl y=128x256x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "73c270ec4c29b663@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 51.973, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.0932574}
-  - {"solver": "cuda_mma_gemm", "source_hash": "c503c8b5da32dc9b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 81.84, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.0932574}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x64x1x1:cf x=128x64x56x56:cf y=128x256x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -731,37 +671,30 @@ problems:
   problem: "backward_data bfloat16 w=256x64x1x1:cf x=128x64x56x56:cl y=128x256x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b301d2971e96a501@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 63.386, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.1166248}
-  - {"solver": "cuda_mma_gemm", "source_hash": "8025d696e1cfc311@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 65.67, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.1166248}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x8x3x3:cf x=128x256x28x28:cf y=128x256x28x28:cf stride=1x1 pad=1x1 dilation=1x1 groups=32"
   records:
   - {"solver": "cuda_mma_groups", "source_hash": "b11c78f98c8f7233@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 7, "warps": 8, "width": 32}, "time_us": 48.488, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.128728}
-  - {"solver": "cuda_mma_gemm", "source_hash": "c16dc1f118da49ad@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 267.68, "workspace_bytes": 51417088, "effort": "tuned", "measured_at": 1798756983.128728}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x8x3x3:cf x=128x256x56x56:cf y=128x256x28x28:cf stride=2x2 pad=1x1 dilation=1x1 groups=32"
   records:
   - {"solver": "cuda_mma_groups", "source_hash": "61a054003a8af0f8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 3, "buffers": 1, "packs": 1, "pairs": 0, "strip": 7, "warps": 4, "width": 32}, "time_us": 90.848, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.146741}
-  - {"solver": "cuda_mma_gemm", "source_hash": "f9c87d42d4b03c75@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 657.696, "workspace_bytes": 51417088, "effort": "tuned", "measured_at": 1798756983.146741}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x8x3x3:cl x=128x256x28x28:cl y=128x256x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=32"
   records:
   - {"solver": "cuda_mma_groups", "source_hash": "eaaf556945af64d6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 4, "buffers": 1, "packs": 8, "pairs": 0, "strip": 7, "warps": 4, "width": 16}, "time_us": 46.028, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.1632242}
-  - {"solver": "cuda_mma_gemm", "source_hash": "9a9f3b8a1cd99a7e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 226.656, "workspace_bytes": 36864, "effort": "tuned", "measured_at": 1798756983.1632242}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x8x3x3:cl x=128x256x56x56:cl y=128x256x28x28:cl stride=2x2 pad=1x1 dilation=1x1 groups=32"
   records:
   - {"solver": "cuda_mma_groups", "source_hash": "1bca5199b013bee4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 4, "buffers": 2, "packs": 4, "pairs": 0, "strip": 7, "warps": 4, "width": 16}, "time_us": 95.104, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.179786}
-  - {"solver": "cuda_mma_gemm", "source_hash": "4688f79efe725d51@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 538.016, "workspace_bytes": 36864, "effort": "tuned", "measured_at": 1798756983.179786}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=288x128x1x3x3:cf x=8x128x8x28x28:cf y=8x288x8x28x28:cf stride=1x1x1 pad=0x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6364e104b93fd735@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 32, "stream": 0, "teams": 2, "waves": 0}, "time_us": 67.821, "workspace_bytes": 42409984, "effort": "tuned", "measured_at": 1798756983.1957283}
-  - {"solver": "cuda_mma_gemm", "source_hash": "269c877760195542@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 118.451, "workspace_bytes": 29564928, "effort": "tuned", "measured_at": 1798756983.1957283}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=288x128x1x3x3:cl x=8x128x8x28x28:cl y=8x288x8x28x28:cl stride=1x1x1 pad=0x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "cc7d347876c5b0e4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 32, "stream": 0, "teams": 2, "waves": 0}, "time_us": 44.166, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.2168758}
-  - {"solver": "cuda_mma_gemm", "source_hash": "429ce7aacc6633bb@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 103.123, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.2168758}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=28x672x1x1:cf x=128x672x1x1:cf y=128x28x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -776,12 +709,10 @@ problems:
   problem: "backward_data bfloat16 w=320x1152x1x1:cf x=128x1152x7x7:cl y=128x320x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "0cb40ab66e04afe8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 11.318, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.2685513}
-  - {"solver": "cuda_mma_gemm", "source_hash": "75cb5e003f8092d6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 19.059, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.2685513}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=320x128x3x3:cl x=6x128x65x97:cl y=6x320x33x49:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "f6fa0edc3d16b070@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 16.621, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.282587}
-  - {"solver": "cuda_mma_gemm", "source_hash": "99b49d5ea5cb62a4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 30.68, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.282587}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=320x320x3x3:cf x=8x320x64x64:cf y=8x320x32x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -796,22 +727,18 @@ problems:
   problem: "backward_data bfloat16 w=320x320x3x3:cl x=8x320x64x64:cl y=8x320x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "3b93c29e29074322@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 160, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 25.339, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.3415504}
-  - {"solver": "cuda_mma_gemm", "source_hash": "b8d2d07ba76cb991@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 55.287, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.3415504}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=320x320x3x3:cl x=8x320x64x64:cl y=8x320x64x64:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b9598d76c438ac83@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 76.678, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.358074}
-  - {"solver": "cuda_mma_gemm", "source_hash": "62f55affeae49940@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 162.035, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.358074}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=32x128x3x3:cl x=50x128x29x29:cl y=50x32x29x29:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "f043cc104171ddb5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 8.775, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.3765159}
-  - {"solver": "cuda_mma_gemm", "source_hash": "0fc48e4a89e477c4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 17.797, "workspace_bytes": 73728, "effort": "tuned", "measured_at": 1798756983.3765159}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=32x160x3x3:cl x=12x160x47x47:cl y=12x32x47x47:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "27d570e6a257e7dc@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 160, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 8.697, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.394908}
-  - {"solver": "cuda_mma_gemm", "source_hash": "53dabd30a0e2fe64@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 4, "step_bytes": 64, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 17.917, "workspace_bytes": 92160, "effort": "tuned", "measured_at": 1798756983.394908}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=32x1x3x3:cf x=128x32x112x112:cf y=128x32x112x112:cf stride=1x1 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -844,12 +771,10 @@ problems:
   problem: "backward_data bfloat16 w=32x32x3x3x3:cf x=2x32x64x96x96:cf y=2x32x64x96x96:cf stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ae4e6a17675933df@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 32, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 206.112, "workspace_bytes": 151050240, "effort": "tuned", "measured_at": 1798756983.4981277}
-  - {"solver": "cuda_mma_gemm", "source_hash": "6b9e8bea92c3970b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 350.992, "workspace_bytes": 75552768, "effort": "tuned", "measured_at": 1798756983.4981277}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=32x32x3x3x3:cl x=2x32x64x96x96:cl y=2x32x64x96x96:cl stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "e2f9496a645b7187@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 32, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 127.44, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.5196874}
-  - {"solver": "cuda_mma_gemm", "source_hash": "b9ce1853ca624aee@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 310.4, "workspace_bytes": 55296, "effort": "tuned", "measured_at": 1798756983.5196874}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=32x32x3x3x3:cl x=2x32x96x96x96:cl y=2x32x96x96x96:cl stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
@@ -893,7 +818,6 @@ problems:
   problem: "backward_data bfloat16 w=384x288x3x3:cl x=72x288x35x35:cl y=72x384x17x17:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ca1bea082dbf7042@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 96, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 84.971, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.6441104}
-  - {"solver": "cuda_mma_gemm", "source_hash": "d08c487c77b7a9fb@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 159.893, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.6441104}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=3x128x3x3x3:cl x=1x128x9x256x256:cl y=1x3x9x256x256:cl stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
@@ -907,7 +831,6 @@ problems:
   problem: "backward_data bfloat16 w=40x144x1x1:cf x=128x144x28x28:cl y=128x40x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "5328355e6292fb61@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 17.648, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.684973}
-  - {"solver": "cuda_mma_gemm", "source_hash": "2cf0dd172e0d5898@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 25.205, "workspace_bytes": 11520, "effort": "tuned", "measured_at": 1798756983.684973}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=40x240x1x1:cf x=128x240x28x28:cf y=128x40x28x28:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -917,7 +840,6 @@ problems:
   problem: "backward_data bfloat16 w=40x240x1x1:cf x=128x240x28x28:cl y=128x40x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "57a5a78e87f2b00e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 21.94, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.7144659}
-  - {"solver": "cuda_mma_gemm", "source_hash": "918c4b15eff71a80@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 29.46, "workspace_bytes": 19200, "effort": "tuned", "measured_at": 1798756983.7144659}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=480x1x3x3:cf x=128x480x14x14:cf y=128x480x14x14:cf stride=1x1 pad=1x1 dilation=1x1 groups=480"
   records:
@@ -942,7 +864,6 @@ problems:
   problem: "backward_data bfloat16 w=480x20x1x1:cf x=128x20x1x1:cf y=128x480x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "5e87b77ce2eb40c2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 5.04, "workspace_bytes": 121344, "effort": "tuned", "measured_at": 1798756983.7807992}
-  - {"solver": "cuda_mma_gemm", "source_hash": "dff33103bba43790@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 5.442, "workspace_bytes": 19200, "effort": "tuned", "measured_at": 1798756983.7807992}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=480x80x1x1:cf x=128x80x14x14:cf y=128x480x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -952,12 +873,10 @@ problems:
   problem: "backward_data bfloat16 w=480x80x1x1:cf x=128x80x14x14:cl y=128x480x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "d451e49de9260d8f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 12.379, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.8194907}
-  - {"solver": "cuda_mma_gemm", "source_hash": "11cf990f4a32df1d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 4, "step_bytes": 64, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 14.875, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.8194907}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=48x1152x1x1:cf x=128x1152x1x1:cf y=128x48x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7d1392325d60a9db@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 2.828, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.8340473}
-  - {"solver": "cuda_mma_gemm", "source_hash": "ff5da3fd0c86efd8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 3.744, "workspace_bytes": 110592, "effort": "tuned", "measured_at": 1798756983.8340473}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=48x48x1x2:cl x=16x48x1x64000:cl y=16x48x1x63872:cl stride=1x1 pad=0x0 dilation=1x128 groups=1"
   records:
@@ -976,7 +895,6 @@ problems:
   problem: "backward_data bfloat16 w=512x1024x1x1:cf x=128x1024x14x14:cl y=128x512x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "431868d14d66a04b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 40.987, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.8965886}
-  - {"solver": "cuda_mma_gemm", "source_hash": "303826513368b6ec@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 73.589, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.8965886}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=512x128x1x1:cf x=128x128x28x28:cf y=128x512x28x28:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -986,7 +904,6 @@ problems:
   problem: "backward_data bfloat16 w=512x128x1x1:cf x=128x128x28x28:cl y=128x512x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "cac2229267261ac0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 33.868, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.9253151}
-  - {"solver": "cuda_mma_gemm", "source_hash": "6c0465c4da51b233@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 38.988, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.9253151}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=512x16x3x3:cf x=128x512x14x14:cf y=128x512x14x14:cf stride=1x1 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -1016,7 +933,6 @@ problems:
   problem: "backward_data bfloat16 w=512x2048x1x1:cf x=128x2048x7x7:cl y=128x512x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a84342dc25ffd6c9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 21.968, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.0250862}
-  - {"solver": "cuda_mma_gemm", "source_hash": "08e85740ae4b4194@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 37.424, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.0250862}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=512x256x1x1:cf x=128x256x28x28:cf y=128x512x28x28:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -1026,7 +942,6 @@ problems:
   problem: "backward_data bfloat16 w=512x256x1x1:cf x=128x256x28x28:cl y=128x512x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "3f570d63c057e222@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 47.04, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.0504034}
-  - {"solver": "cuda_mma_gemm", "source_hash": "082ca075f5f0275b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 73.904, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.0504034}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=512x256x1x1:cf x=128x256x56x56:cf y=128x512x28x28:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -1036,7 +951,6 @@ problems:
   problem: "backward_data bfloat16 w=512x256x1x1:cf x=128x256x56x56:cl y=128x512x28x28:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "83882150b5f8d5cf@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 1, "rows": 64, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 88.848, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.0791852}
-  - {"solver": "cuda_mma_gemm", "source_hash": "b3c1d77f0e029e48@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 111.36, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.0791852}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=512x256x4x4:cf x=128x256x8x8:cf y=128x512x4x4:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -1046,7 +960,6 @@ problems:
   problem: "backward_data bfloat16 w=512x256x4x4:cl x=128x256x8x8:cl y=128x512x4x4:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9aa9c11d4172d2b9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 13.408, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.117848}
-  - {"solver": "cuda_mma_gemm", "source_hash": "9a8a94ab05b083e4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 26.409, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.117848}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=512x512x1x1:cf x=128x512x28x28:cf y=128x512x28x28:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -1056,27 +969,22 @@ problems:
   problem: "backward_data bfloat16 w=512x512x1x1:cf x=128x512x28x28:cl y=128x512x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "97612ef60c92507b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 87.096, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.1479619}
-  - {"solver": "cuda_mma_gemm", "source_hash": "5992f32743c92d9a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 144.72, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.1479619}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=512x512x1x3:cl x=6x512x1x9599:cl y=6x512x1x4799:cl stride=1x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "091fd9fc43565d46@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 65.227, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.1611948}
-  - {"solver": "cuda_mma_gemm", "source_hash": "d174c745479193f0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 122.475, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.1611948}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=512x512x1x5:cl x=48x512x1x811:cl y=48x512x1x811:cl stride=1x1 pad=0x2 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "be20a535e027b1b5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 134.656, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.175852}
-  - {"solver": "cuda_mma_gemm", "source_hash": "4519f09204271eee@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 231.04, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.175852}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=512x512x3x3:cf x=128x512x14x14:cf y=128x512x7x7:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "e884439034829f35@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 66.848, "workspace_bytes": 36831232, "effort": "tuned", "measured_at": 1798756984.1933117}
-  - {"solver": "cuda_mma_gemm", "source_hash": "437df76f4427d740@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 117.259, "workspace_bytes": 11141120, "effort": "tuned", "measured_at": 1798756984.1933117}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=512x512x3x3:cf x=128x512x7x7:cf y=128x512x7x7:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "17320a9fbd162775@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 52.18, "workspace_bytes": 17563648, "effort": "tuned", "measured_at": 1798756984.220894}
-  - {"solver": "cuda_mma_gemm", "source_hash": "59f04a5fd5e85a16@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 79.505, "workspace_bytes": 11141120, "effort": "tuned", "measured_at": 1798756984.220894}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=512x512x3x3:cf x=8x512x64x64:cf y=8x512x64x64:cf stride=1x1 pad=4x4 dilation=4x4 groups=1"
   records:
@@ -1086,37 +994,30 @@ problems:
   problem: "backward_data bfloat16 w=512x512x3x3:cl x=128x512x14x14:cl y=128x512x7x7:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a294437f0cad7a50@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 45.467, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.2654238}
-  - {"solver": "cuda_mma_gemm", "source_hash": "fe06c1cef38cb0fe@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 91.621, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.2654238}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=512x512x3x3:cl x=128x512x7x7:cl y=128x512x7x7:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "34d3c336d60be85d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 40.291, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.2838483}
-  - {"solver": "cuda_mma_gemm", "source_hash": "ba14fca909efe94f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 72.128, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.2838483}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=512x512x3x3:cl x=8x512x64x64:cl y=8x512x64x64:cl stride=1x1 pad=4x4 dilation=4x4 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a40b24d2c0f3b95d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 183.552, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.3023348}
-  - {"solver": "cuda_mma_gemm", "source_hash": "0aee1bd4876b1f97@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 318.592, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.3023348}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=512x512x3x3x3:cf x=16x512x2x7x7:cf y=16x512x2x7x7:cf stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "5a2ad075cdfbf730@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 2, "cluster": 2, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 1, "slab": 0, "stream": 1, "teams": 2, "waves": 0}, "time_us": 38.959, "workspace_bytes": 24182784, "effort": "tuned", "measured_at": 1798756984.3206484}
-  - {"solver": "cuda_mma_gemm", "source_hash": "3fecd329598e5095@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 4}, "time_us": 80.954, "workspace_bytes": 31817728, "effort": "tuned", "measured_at": 1798756984.3206484}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=512x512x3x3x3:cl x=16x512x2x7x7:cl y=16x512x2x7x7:cl stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "c3e6d08905da4936@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 16, "stream": 0, "teams": 1, "waves": 0}, "time_us": 28.372, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.3479605}
-  - {"solver": "cuda_mma_gemm", "source_hash": "f4edd28237e6ccbe@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 2}, "time_us": 73.681, "workspace_bytes": 16056320, "effort": "tuned", "measured_at": 1798756984.3479605}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=56x3x9x9:cf x=64x3x192x192:cf y=64x56x64x64:cf stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "0d921b5884e52334@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 64, "rows": 2, "stages": 2, "staggered": 0, "warps": 4}, "time_us": 45.267, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.368927}
-  - {"solver": "cuda_mma_gemm", "source_hash": "64b3949bec6b43b3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 517.933, "workspace_bytes": 29387344, "effort": "tuned", "measured_at": 1798756984.368927}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "4e14908096142e9f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 64, "rows": 4, "stages": 2, "staggered": 1, "warps": 8}, "time_us": 51.667, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.3997447}
-  - {"solver": "cuda_mma_gemm", "source_hash": "8d27128178b2c614@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 509.197, "workspace_bytes": 27216, "effort": "tuned", "measured_at": 1798756984.3997447}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=64x1x4x4:cf x=32x64x128x128:cf y=32x64x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=64"
   records:
@@ -1136,7 +1037,6 @@ problems:
   problem: "backward_data bfloat16 w=64x256x1x1:cf x=128x256x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "34567e0b9fe5a66c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 75.027, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.4708507}
-  - {"solver": "cuda_mma_gemm", "source_hash": "c99f68ec04d714fa@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 110.592, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.4708507}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=64x32x3x3:cf x=32x32x320x320:cf y=32x64x160x160:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -1181,7 +1081,6 @@ problems:
   problem: "backward_data bfloat16 w=64x48x5x5:cl x=48x48x35x35:cl y=48x64x35x35:cl stride=1x1 pad=2x2 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "fd83d462a4498195@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 48, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 64, "stream": 0, "teams": 2, "waves": 0}, "time_us": 22.601, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.6063137}
-  - {"solver": "cuda_mma_gemm", "source_hash": "13126e704027eaec@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 51.194, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.6063137}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=64x64x1x1:cf x=128x64x56x56:cf y=128x64x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -1206,17 +1105,14 @@ problems:
   problem: "backward_data bfloat16 w=64x64x3x3x3:cf x=8x64x16x56x56:cf y=8x64x16x56x56:cf stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "144b071a34de2923@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 2, "cluster": 2, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 1, "slab": 16, "stream": 0, "teams": 2, "waves": 0}, "time_us": 164.752, "workspace_bytes": 51601408, "effort": "tuned", "measured_at": 1798756984.6767113}
-  - {"solver": "cuda_mma_gemm", "source_hash": "b1e4b04cea0ba40f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 283.232, "workspace_bytes": 51601408, "effort": "tuned", "measured_at": 1798756984.6767113}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=64x64x3x3x3:cl x=1x64x21x45x45:cl y=1x64x21x45x45:cl stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1ad8c07ed0265c66@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 16.934, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.6940188}
-  - {"solver": "cuda_mma_gemm", "source_hash": "88b67e30ebf956d0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 37.173, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.6940188}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=64x64x3x3x3:cl x=8x64x16x56x56:cl y=8x64x16x56x56:cl stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "2d89f2f74a8b2f43@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 32, "stream": 0, "teams": 2, "waves": 0}, "time_us": 117.136, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.7122116}
-  - {"solver": "cuda_mma_gemm", "source_hash": "1f5e8126aa2a2e34@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 242.704, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.7122116}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=64x64x8x8:cl x=40x64x56x56:cl y=40x64x7x7:cl stride=8x8 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -1226,12 +1122,10 @@ problems:
   problem: "backward_data bfloat16 w=672x112x1x1:cf x=128x112x14x14:cf y=128x672x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_windows", "source_hash": "ace8612945d6101c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"ahead": 1, "columns": 128, "flat": 0, "row_steps": 1, "spare_l1": 0, "warpgroups": 3}, "time_us": 15.942, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.7386441}
-  - {"solver": "cuda_mma_gemm", "source_hash": "273a52f44c1c17bf@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 39.034, "workspace_bytes": 33718272, "effort": "tuned", "measured_at": 1798756984.7386441}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=672x112x1x1:cf x=128x112x14x14:cl y=128x672x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9677731c092df1ef@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 15.13, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.7524304}
-  - {"solver": "cuda_mma_gemm", "source_hash": "133b59e6e94d3573@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 4, "step_bytes": 64, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 18.362, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.7524304}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=672x1x5x5:cf x=128x672x14x14:cf y=128x672x14x14:cf stride=1x1 pad=2x2 dilation=1x1 groups=672"
   records:
@@ -1256,7 +1150,6 @@ problems:
   problem: "backward_data bfloat16 w=672x28x1x1:cf x=128x28x1x1:cf y=128x672x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "0230c8c35cf40859@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 16, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 5.055, "workspace_bytes": 223232, "effort": "tuned", "measured_at": 1798756984.8059335}
-  - {"solver": "cuda_mma_gemm", "source_hash": "fd34b9172b5044a3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 1}, "time_us": 5.63, "workspace_bytes": 66304, "effort": "tuned", "measured_at": 1798756984.8059335}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=6x144x1x1:cf x=128x144x1x1:cf y=128x6x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -1266,7 +1159,6 @@ problems:
   problem: "backward_data bfloat16 w=720x256x3x3:cl x=1x256x100x167:cl y=1x720x100x167:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "535cad330db60b37@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 16, "stream": 1, "teams": 2, "waves": 0}, "time_us": 76.336, "workspace_bytes": 8684544, "effort": "tuned", "measured_at": 1798756984.846397}
-  - {"solver": "cuda_mma_gemm", "source_hash": "4293cfe227b4afa3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 123.205, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.846397}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=728x1x3x3:cf x=36x728x19x19:cl y=36x728x19x19:cl stride=1x1 pad=1x1 dilation=1x1 groups=728"
   records:
@@ -1315,7 +1207,6 @@ problems:
   problem: "backward_data bfloat16 w=768x768x1x3:cl x=9x768x1x3000:cl y=9x768x1x1500:cl stride=1x2 pad=0x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "022518fd206f7c0d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 69.099, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.0289903}
-  - {"solver": "cuda_mma_gemm", "source_hash": "7c192f92c616ee71@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 124.16, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.0289903}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=80x240x1x1:cf x=128x240x14x14:cf y=128x80x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -1325,7 +1216,6 @@ problems:
   problem: "backward_data bfloat16 w=80x240x1x1:cf x=128x240x14x14:cl y=128x80x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "81da3e39edfd888e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 192, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 7.739, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.0624397}
-  - {"solver": "cuda_mma_gemm", "source_hash": "c106dc0c37dab95b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 4, "step_bytes": 64, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 12.968, "workspace_bytes": 38400, "effort": "tuned", "measured_at": 1798756985.0624397}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=80x480x1x1:cf x=128x480x14x14:cf y=128x80x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -1335,7 +1225,6 @@ problems:
   problem: "backward_data bfloat16 w=80x480x1x1:cf x=128x480x14x14:cl y=128x80x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b6b78327de69e5d9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 13.426, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.0931118}
-  - {"solver": "cuda_mma_gemm", "source_hash": "864a004f399f5358@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 64, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 17.842, "workspace_bytes": 76800, "effort": "tuned", "measured_at": 1798756985.0931118}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=8x32x1x1:cf x=128x32x1x1:cf y=128x8x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -1350,7 +1239,6 @@ problems:
   problem: "backward_data bfloat16 w=96x16x1x1:cf x=128x16x112x112:cl y=128x96x112x112:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "5480ff8a70ee8ed7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 16, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 97.579, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.1403935}
-  - {"solver": "cuda_mma_gemm", "source_hash": "40b21ab8d31bd564@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 98.048, "workspace_bytes": 3072, "effort": "tuned", "measured_at": 1798756985.1403935}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=96x1x3x3:cf x=128x96x112x112:cf y=128x96x56x56:cf stride=2x2 pad=1x1 dilation=1x1 groups=96"
   records:
@@ -1375,37 +1263,30 @@ problems:
   problem: "backward_data bfloat16 w=96x3x11x11:cl x=100x3x227x227:cl y=100x96x55x55:cl stride=4x4 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "20bb18be021e9ef5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 32, "rows": 2, "stages": 3, "staggered": 1, "warps": 10}, "time_us": 166.037, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.219482}
-  - {"solver": "cuda_mma_gemm", "source_hash": "24ef50c4af0ba05b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 868.971, "workspace_bytes": 69696, "effort": "tuned", "measured_at": 1798756985.219482}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=96x4x1x1:cf x=128x4x1x1:cf y=128x96x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "257bd05756b09a43@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 16, "rows": 1, "stages": 3, "staggered": 0, "warps": 1}, "time_us": 2.792, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.2504804}
-  - {"solver": "cuda_mma_gemm", "source_hash": "2f4492b4dc82b83c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 3.35, "workspace_bytes": 768, "effort": "tuned", "measured_at": 1798756985.2504804}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=1024x256x1x1:cf x=128x256x14x14:cl y=128x1024x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "4ea5b9f890413581@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 23.083, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.2762792}
-  - {"solver": "cuda_mma_gemm", "source_hash": "cf41d27a999b55fa@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 39.141, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.2762792}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=1280x1280x3x3:cl x=8x1280x16x16:cl y=8x1280x16x16:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b28257b39e8e81a0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 160, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 8, "stream": 0, "teams": 1, "waves": 0}, "time_us": 78.342, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.2923684}
-  - {"solver": "cuda_mma_gemm", "source_hash": "16a42682d303d27f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 2}, "time_us": 144.147, "workspace_bytes": 31457280, "effort": "tuned", "measured_at": 1798756985.2923684}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=128x128x3x3:cl x=128x128x56x56:cl y=128x128x28x28:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "68504fbcc137c90b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 55.28, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.3121269}
-  - {"solver": "cuda_mma_gemm", "source_hash": "a2ce04f51b3970e0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 101.664, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.3121269}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=128x128x3x3:cl x=256x128x28x28:cl y=256x128x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "239490156cc8e0e1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 32, "stream": 0, "teams": 2, "waves": 0}, "time_us": 80.96, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.3273187}
-  - {"solver": "cuda_mma_gemm", "source_hash": "1ad6eb69b2d6588e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 140.16, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.3273187}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=128x128x3x3:cl x=4x128x256x256:cl y=4x128x256x256:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6768105ae113b4c2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 106.352, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.3439486}
-  - {"solver": "cuda_mma_gemm", "source_hash": "8bd32c12ae06669a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 185.408, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.3439486}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=128x4x3x3:cl x=128x128x56x56:cl y=128x128x56x56:cl stride=1x1 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -1415,7 +1296,6 @@ problems:
   problem: "backward_data float16 w=128x512x1x1:cf x=128x512x28x28:cl y=128x128x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "e07f984fef0a416f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 47.28, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.3735404}
-  - {"solver": "cuda_mma_gemm", "source_hash": "cdce28f6c924f9e7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 64, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 65.496, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.3735404}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=192x96x2x2:cl x=128x96x56x56:cl y=128x192x28x28:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -1425,12 +1305,10 @@ problems:
   problem: "backward_data float16 w=2048x1024x1x1:cf x=128x1024x14x14:cl y=128x2048x7x7:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "f8a4cac649934b42@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 54.731, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.4070542}
-  - {"solver": "cuda_mma_gemm", "source_hash": "112dc6fc628790f2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 88.8, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.4070542}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=2048x512x1x1:cf x=128x512x7x7:cl y=128x2048x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6b3c11c5547333d8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 192, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 21.301, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.423535}
-  - {"solver": "cuda_mma_gemm", "source_hash": "1be7cf047f02a959@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 35.467, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.423535}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=216x24x3x3:cl x=128x216x28x28:cl y=128x216x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=9"
   records:
@@ -1445,12 +1323,10 @@ problems:
   problem: "backward_data float16 w=256x1024x1x1:cf x=128x1024x14x14:cl y=128x256x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "27ce68e05d442fcf@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 29.557, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.4717002}
-  - {"solver": "cuda_mma_gemm", "source_hash": "d9be8653893e0d04@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 49.739, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.4717002}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=256x128x4x4:cl x=16x128x64x64:cl y=16x256x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "3d7e44268e55e41c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 25.504, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.4884298}
-  - {"solver": "cuda_mma_gemm", "source_hash": "75c0906d769e8311@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 43.908, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.4884298}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=256x1x31x31:cf x=32x256x28x28:cl y=32x256x28x28:cl stride=1x1 pad=15x15 dilation=1x1 groups=256"
   records:
@@ -1459,37 +1335,30 @@ problems:
   problem: "backward_data float16 w=256x2048x3x3:cl x=8x2048x64x64:cl y=8x256x64x64:cl stride=1x1 pad=12x12 dilation=12x12 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9278ba8efe682878@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 192, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 327.088, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.5185354}
-  - {"solver": "cuda_mma_gemm", "source_hash": "e5c4b64c0fd1dffc@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 583.088, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.5185354}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=256x256x3x3:cl x=128x256x14x14:cl y=128x256x14x14:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a4690232f9a97765@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 39.508, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.5417848}
-  - {"solver": "cuda_mma_gemm", "source_hash": "52991b7a54fea995@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 76.404, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.5417848}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=256x256x3x3:cl x=128x256x28x28:cl y=128x256x14x14:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "cad0ade80670bd49@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 50.8, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.5602021}
-  - {"solver": "cuda_mma_gemm", "source_hash": "3db0cee4433e7af3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 91.691, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.5602021}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=256x256x3x3:cl x=2x256x200x336:cl y=2x256x200x336:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b55301482701bd3e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 16, "stream": 0, "teams": 2, "waves": 0}, "time_us": 202.672, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.5754294}
-  - {"solver": "cuda_mma_gemm", "source_hash": "afed60b0fbb18e9b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 335.632, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.5754294}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=256x64x1x1:cf x=128x64x56x56:cl y=128x256x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "80793794f3ac240e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 63.296, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.592346}
-  - {"solver": "cuda_mma_gemm", "source_hash": "08aed0b1fc570091@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 65.939, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.592346}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=320x320x3x3:cl x=8x320x64x64:cl y=8x320x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "2f8000c20685bd56@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 160, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 25.797, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.6083474}
-  - {"solver": "cuda_mma_gemm", "source_hash": "8c8847a19d699be3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 55.707, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.6083474}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=320x320x3x3:cl x=8x320x64x64:cl y=8x320x64x64:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ec6e07b84d639afc@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 79.629, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.6246414}
-  - {"solver": "cuda_mma_gemm", "source_hash": "3a8f1f37bf86fedb@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 162.822, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.6246414}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=32x1x3x3:cf x=128x32x112x112:cl y=128x32x112x112:cl stride=1x1 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -1514,7 +1383,6 @@ problems:
   problem: "backward_data float16 w=512x128x1x1:cf x=128x128x28x28:cl y=128x512x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "c5e819980a5c1227@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 34.604, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.6980011}
-  - {"solver": "cuda_mma_gemm", "source_hash": "a6984afac2914692@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 39.68, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.6980011}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=512x16x3x3:cl x=128x512x28x28:cl y=128x512x14x14:cl stride=2x2 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -1524,32 +1392,26 @@ problems:
   problem: "backward_data float16 w=512x2048x1x1:cf x=128x2048x7x7:cl y=128x512x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "01445161b26bf4df@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 22.101, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.7276835}
-  - {"solver": "cuda_mma_gemm", "source_hash": "5f3da9163c29eec2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 37.632, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.7276835}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=512x256x1x1:cf x=128x256x56x56:cl y=128x512x28x28:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "d6b4e17dcd54e259@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 128, "pingpong": 1, "rows": 64, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 104.336, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.739744}
-  - {"solver": "cuda_mma_gemm", "source_hash": "078118e444064d12@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 112.624, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.739744}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=512x512x3x3:cl x=128x512x14x14:cl y=128x512x7x7:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "3fdb5db6869e8e24@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 47.925, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.7538896}
-  - {"solver": "cuda_mma_gemm", "source_hash": "aaa480421aeebf20@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 93.077, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.7538896}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=512x512x3x3:cl x=128x512x7x7:cl y=128x512x7x7:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "787638a8b266070a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 41.402, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.769866}
-  - {"solver": "cuda_mma_gemm", "source_hash": "4cbba1308973a2a4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 73.667, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.769866}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=512x512x3x3:cl x=8x512x64x64:cl y=8x512x64x64:cl stride=1x1 pad=4x4 dilation=4x4 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "12384f05dac420cb@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 192.171, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.788417}
-  - {"solver": "cuda_mma_gemm", "source_hash": "375b6c5edb4dc04e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 320.277, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.788417}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=64x256x1x1:cf x=128x256x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b42311a2ec35f146@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 78.285, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.8073287}
-  - {"solver": "cuda_mma_gemm", "source_hash": "77335ffcc6307295@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 64, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 107.061, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.8073287}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=64x32x3x3:cl x=32x32x320x320:cl y=32x64x160x160:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -1569,12 +1431,10 @@ problems:
   problem: "backward_data float16 w=64x64x1x1:cf x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "5199e78612cfdbf4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 29.312, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.86882}
-  - {"solver": "cuda_mma_gemm", "source_hash": "d1aa5cf8de09f77f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 33.704, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.86882}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=64x64x3x3:cl x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "46fdccbc15a9ac4b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 32, "stream": 0, "teams": 2, "waves": 0}, "time_us": 48.768, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.882992}
-  - {"solver": "cuda_mma_gemm", "source_hash": "0be432b4047659b4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 95.76, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.882992}
 - card: "NVIDIA H200"
   problem: "backward_data float16 w=672x1x5x5:cf x=128x672x14x14:cl y=128x672x7x7:cl stride=2x2 pad=2x2 dilation=1x1 groups=672"
   records:
@@ -1835,7 +1695,6 @@ problems:
   problem: "backward_data float32 w=768x3x16x16:cl x=128x3x224x224:cl y=128x768x14x14:cl stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin_patches", "source_hash": "4336ed71c4ac1cf3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"dense_solver": 2, "in_place": 0, "stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 466.272, "workspace_bytes": 77070336, "effort": "tuned", "measured_at": 1798756987.4638987}
-  - {"solver": "cuda_mma_gemm", "source_hash": "62cb41cee098886f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 3261.296, "workspace_bytes": 2359296, "effort": "tuned", "measured_at": 1798756987.4638987}
 - card: "NVIDIA H200"
   problem: "backward_data float64 w=1024x256x1x1:cf x=128x256x14x14:cf y=128x1024x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -1989,7 +1848,6 @@ problems:
   problem: "backward_data tf32 w=1024x256x1x1:cf x=128x256x14x14:cl y=128x1024x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b6d3d293234f64f4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 44.277, "workspace_bytes": 1048576, "effort": "tuned", "measured_at": 1798756988.2163904}
-  - {"solver": "cuda_mma_gemm", "source_hash": "d011e0d74a6f8f63@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 83.48, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756988.2163904}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=1026x1x1x1024:cf x=8x1x1x131072:cf y=8x1026x1x509:cf stride=1x256 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2008,7 +1866,6 @@ problems:
   problem: "backward_data tf32 w=1280x1280x3x3:cl x=8x1280x16x16:cl y=8x1280x16x16:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "dfa49c5bae455432@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 160, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 176.704, "workspace_bytes": 58982400, "effort": "tuned", "measured_at": 1798756988.2878287}
-  - {"solver": "cuda_mma_gemm", "source_hash": "bd379960d5d2f6b0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 6}, "time_us": 400.245, "workspace_bytes": 41943040, "effort": "tuned", "measured_at": 1798756988.2878287}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=128x128x3x3:cf x=128x128x56x56:cf y=128x128x28x28:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -2028,17 +1885,14 @@ problems:
   problem: "backward_data tf32 w=128x128x3x3:cl x=128x128x56x56:cl y=128x128x28x28:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6f300575a2ff1290@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 102.784, "workspace_bytes": 589824, "effort": "tuned", "measured_at": 1798756988.3563504}
-  - {"solver": "cuda_mma_gemm", "source_hash": "c9cb0f554d7e7642@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 240.352, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756988.3563504}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=128x128x3x3:cl x=256x128x28x28:cl y=256x128x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1a88c2bf0665eee0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 158.256, "workspace_bytes": 589824, "effort": "tuned", "measured_at": 1798756988.3706508}
-  - {"solver": "cuda_mma_gemm", "source_hash": "761d3934e831cf34@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 375.552, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756988.3706508}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=128x128x3x3:cl x=4x128x256x256:cl y=4x128x256x256:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a19f528046b68fb8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 210.112, "workspace_bytes": 589824, "effort": "tuned", "measured_at": 1798756988.3867507}
-  - {"solver": "cuda_mma_gemm", "source_hash": "6124cc4b9bbde804@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 490.144, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756988.3867507}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=128x384x5x1:cf x=5x384x46x62:cf y=5x128x46x62:cf stride=1x1 pad=2x0 dilation=1x1 groups=1"
   records:
@@ -2053,7 +1907,6 @@ problems:
   problem: "backward_data tf32 w=128x4x3x3:cl x=128x128x56x56:cl y=128x128x56x56:cl stride=1x1 pad=1x1 dilation=1x1 groups=32"
   records:
   - {"solver": "cuda_mma_groups", "source_hash": "648bcf7f17b16cdf@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 3, "buffers": 1, "packs": 4, "pairs": 0, "strip": 7, "warps": 4, "width": 16}, "time_us": 148.624, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756988.432528}
-  - {"solver": "cuda_mma_gemm", "source_hash": "492fd43c729c3a86@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 929.568, "workspace_bytes": 18432, "effort": "tuned", "measured_at": 1798756988.432528}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=128x512x1x1:cf x=128x512x28x28:cf y=128x128x28x28:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2063,7 +1916,6 @@ problems:
   problem: "backward_data tf32 w=128x512x1x1:cf x=128x512x28x28:cl y=128x128x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "2966a43a01ec867c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 74.733, "workspace_bytes": 262144, "effort": "tuned", "measured_at": 1798756988.462983}
-  - {"solver": "cuda_mma_gemm", "source_hash": "cd0779dffc25a7f0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 146.144, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756988.462983}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=128x64x5x5:cf x=7x64x191x255:cf y=7x128x96x128:cf stride=2x2 pad=2x2 dilation=1x1 groups=1"
   records:
@@ -2121,7 +1973,6 @@ problems:
   problem: "backward_data tf32 w=2048x1024x1x1:cf x=128x1024x14x14:cl y=128x2048x7x7:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "c8c79df32db954a3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 2, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 110.688, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756988.664787}
-  - {"solver": "cuda_mma_gemm", "source_hash": "4baeb985b04eb66e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 207.68, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756988.664787}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=2048x512x1x1:cf x=128x512x7x7:cf y=128x2048x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2131,7 +1982,6 @@ problems:
   problem: "backward_data tf32 w=2048x512x1x1:cf x=128x512x7x7:cl y=128x2048x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "e70c5a9270b80447@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 192, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 40.757, "workspace_bytes": 4194304, "effort": "tuned", "measured_at": 1798756988.6983893}
-  - {"solver": "cuda_mma_gemm", "source_hash": "fef83530a2b95ab6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 92.576, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756988.6983893}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=2048x512x1x1:cf x=12x512x7x7:cf y=12x2048x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2140,7 +1990,6 @@ problems:
   problem: "backward_data tf32 w=216x24x3x3:cf x=128x216x28x28:cf y=128x216x28x28:cf stride=1x1 pad=1x1 dilation=1x1 groups=9"
   records:
   - {"solver": "cuda_mma_groups", "source_hash": "683d2712f8d8f566@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 4, "buffers": 1, "packs": 1, "pairs": 0, "strip": 4, "warps": 4, "width": 32}, "time_us": 116.448, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756988.728054}
-  - {"solver": "cuda_mma_gemm", "source_hash": "b79c002baba11424@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 201.584, "workspace_bytes": 86890752, "effort": "tuned", "measured_at": 1798756988.728054}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=216x24x3x3:cl x=128x216x28x28:cl y=128x216x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=9"
   records:
@@ -2168,7 +2017,6 @@ problems:
   problem: "backward_data tf32 w=256x1024x1x1:cf x=128x1024x14x14:cl y=128x256x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1e89ff3dfd5364f2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 51.408, "workspace_bytes": 1048576, "effort": "tuned", "measured_at": 1798756988.809486}
-  - {"solver": "cuda_mma_gemm", "source_hash": "be2d76b178a73773@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 110.192, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756988.809486}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=256x1024x1x1:cf x=6x1024x14x14:cf y=6x256x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2187,7 +2035,6 @@ problems:
   problem: "backward_data tf32 w=256x128x4x4:cl x=16x128x64x64:cl y=16x256x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7666428320767eb3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 50.032, "workspace_bytes": 2097152, "effort": "tuned", "measured_at": 1798756988.8774161}
-  - {"solver": "cuda_mma_gemm", "source_hash": "0113ccb5feab2d8b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 114.216, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756988.8774161}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=256x1x31x31:cf x=32x256x28x28:cf y=32x256x28x28:cf stride=1x1 pad=15x15 dilation=1x1 groups=256"
   records:
@@ -2205,7 +2052,6 @@ problems:
   problem: "backward_data tf32 w=256x2048x3x3:cl x=8x2048x64x64:cl y=8x256x64x64:cl stride=1x1 pad=12x12 dilation=12x12 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "4653c878fab970f7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 192, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 633.824, "workspace_bytes": 18874368, "effort": "tuned", "measured_at": 1798756988.9437113}
-  - {"solver": "cuda_mma_gemm", "source_hash": "a2c0107b93475928@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 1614.848, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756988.9437113}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=256x256x3x3:cf x=128x256x14x14:cf y=128x256x14x14:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -2230,22 +2076,18 @@ problems:
   problem: "backward_data tf32 w=256x256x3x3:cf x=4x256x14x14:cf y=4x256x14x14:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a05e189324f874cb@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 1}, "time_us": 12.047, "workspace_bytes": 6373376, "effort": "tuned", "measured_at": 1798756989.0454667}
-  - {"solver": "cuda_mma_gemm", "source_hash": "dbdfe636ef921b95@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 16.579, "workspace_bytes": 10387456, "effort": "tuned", "measured_at": 1798756989.0454667}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=256x256x3x3:cl x=128x256x14x14:cl y=128x256x14x14:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "5fdb8547e9904f46@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 81.448, "workspace_bytes": 2359296, "effort": "tuned", "measured_at": 1798756989.0721812}
-  - {"solver": "cuda_mma_gemm", "source_hash": "a5a9e03938f98db2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 179.576, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756989.0721812}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=256x256x3x3:cl x=128x256x28x28:cl y=128x256x14x14:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b76d4d5d29cfe89c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 92.664, "workspace_bytes": 2359296, "effort": "tuned", "measured_at": 1798756989.0941348}
-  - {"solver": "cuda_mma_gemm", "source_hash": "82103303aaedd6dc@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 214.336, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756989.0941348}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=256x256x3x3:cl x=2x256x200x336:cl y=2x256x200x336:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "f3c90673f773c7f7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 1, "rows": 64, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 390.048, "workspace_bytes": 2359296, "effort": "tuned", "measured_at": 1798756989.109894}
-  - {"solver": "cuda_mma_gemm", "source_hash": "c2d8cc94f4eacde8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 939.488, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756989.109894}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=256x64x1x1:cf x=128x64x56x56:cf y=128x256x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2255,7 +2097,6 @@ problems:
   problem: "backward_data tf32 w=256x64x1x1:cf x=128x64x56x56:cl y=128x256x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "71837f6a2e07c91f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 125.584, "workspace_bytes": 65536, "effort": "tuned", "measured_at": 1798756989.142702}
-  - {"solver": "cuda_mma_gemm", "source_hash": "55c2db7e9ee46fae@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 131.424, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756989.142702}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=320x128x3x3:cf x=6x128x65x97:cf y=6x320x33x49:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -2275,12 +2116,10 @@ problems:
   problem: "backward_data tf32 w=320x320x3x3:cl x=8x320x64x64:cl y=8x320x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "75b0511033359d82@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 160, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 47.008, "workspace_bytes": 3686400, "effort": "tuned", "measured_at": 1798756989.2142797}
-  - {"solver": "cuda_mma_gemm", "source_hash": "281213ca660cd624@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 120.352, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756989.2142797}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=320x320x3x3:cl x=8x320x64x64:cl y=8x320x64x64:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7d3d1d3732e76e5e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 160, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 151.659, "workspace_bytes": 3686400, "effort": "tuned", "measured_at": 1798756989.244799}
-  - {"solver": "cuda_mma_gemm", "source_hash": "731f3246245e41f9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 369.28, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756989.244799}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=32x128x3x3:cf x=50x128x29x29:cf y=50x32x29x29:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -2363,12 +2202,10 @@ problems:
   problem: "backward_data tf32 w=512x128x1x1:cf x=128x128x28x28:cl y=128x512x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "8794269cb7f26643@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 64, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 67.462, "workspace_bytes": 262144, "effort": "tuned", "measured_at": 1798756989.5004025}
-  - {"solver": "cuda_mma_gemm", "source_hash": "910a2ff828a27507@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 96.368, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756989.5004025}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=512x16x3x3:cf x=128x512x28x28:cf y=128x512x14x14:cf stride=2x2 pad=1x1 dilation=1x1 groups=32"
   records:
   - {"solver": "cuda_mma_groups", "source_hash": "e29baef6aac3f590@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 4, "buffers": 1, "packs": 1, "pairs": 0, "strip": 4, "warps": 4, "width": 16}, "time_us": 110.144, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756989.5164194}
-  - {"solver": "cuda_mma_gemm", "source_hash": "4049feeab683a6ee@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 248.288, "workspace_bytes": 51675136, "effort": "tuned", "measured_at": 1798756989.5164194}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=512x16x3x3:cl x=128x512x28x28:cl y=128x512x14x14:cl stride=2x2 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -2383,17 +2220,14 @@ problems:
   problem: "backward_data tf32 w=512x2048x1x1:cf x=128x2048x7x7:cl y=128x512x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "df0761cae1bdc8ac@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 160, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 42.661, "workspace_bytes": 4194304, "effort": "tuned", "measured_at": 1798756989.56428}
-  - {"solver": "cuda_mma_gemm", "source_hash": "5d3261ad6ad90a2f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 91.659, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756989.56428}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=512x256x1x1:cf x=128x256x56x56:cf y=128x512x28x28:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_windows", "source_hash": "13eef60a9be8c3a6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"ahead": 0, "columns": 128, "flat": 0, "row_steps": 1, "spare_l1": 0, "warpgroups": 2}, "time_us": 206.528, "workspace_bytes": 524288, "effort": "tuned", "measured_at": 1798756989.5856721}
-  - {"solver": "cuda_mma_gemm", "source_hash": "fc517d9217467c5c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 678.016, "workspace_bytes": 205520896, "effort": "tuned", "measured_at": 1798756989.5856721}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=512x256x1x1:cf x=128x256x56x56:cl y=128x512x28x28:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ebfe6d6aba2655ac@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 181.584, "workspace_bytes": 524288, "effort": "tuned", "measured_at": 1798756989.6039352}
-  - {"solver": "cuda_mma_gemm", "source_hash": "921f9c8107248508@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 272.512, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756989.6039352}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=512x512x1x3:cf x=6x512x1x9599:cf y=6x512x1x4799:cf stride=1x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2423,17 +2257,14 @@ problems:
   problem: "backward_data tf32 w=512x512x3x3:cl x=128x512x14x14:cl y=128x512x7x7:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "29abd96ec743dae1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 97.259, "workspace_bytes": 9437184, "effort": "tuned", "measured_at": 1798756989.7195976}
-  - {"solver": "cuda_mma_gemm", "source_hash": "9d524bb5d3b64f1d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 212.32, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756989.7195976}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=512x512x3x3:cl x=128x512x7x7:cl y=128x512x7x7:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "f6a09ad15a1672c1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 87.051, "workspace_bytes": 9437184, "effort": "tuned", "measured_at": 1798756989.7377758}
-  - {"solver": "cuda_mma_gemm", "source_hash": "0080ba7efc6a6c36@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 6}, "time_us": 186.981, "workspace_bytes": 25690112, "effort": "tuned", "measured_at": 1798756989.7377758}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=512x512x3x3:cl x=8x512x64x64:cl y=8x512x64x64:cl stride=1x1 pad=4x4 dilation=4x4 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7322f78467cd177d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 370.752, "workspace_bytes": 9437184, "effort": "tuned", "measured_at": 1798756989.7594569}
-  - {"solver": "cuda_mma_gemm", "source_hash": "312ea84b26bee31f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 873.44, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756989.7594569}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=64x256x1x1:cf x=128x256x56x56:cf y=128x64x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2443,7 +2274,6 @@ problems:
   problem: "backward_data tf32 w=64x256x1x1:cf x=128x256x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "4fbd06d8e4e8ec8d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 147.456, "workspace_bytes": 65536, "effort": "tuned", "measured_at": 1798756989.797607}
-  - {"solver": "cuda_mma_gemm", "source_hash": "ba6de2064a4ee5ce@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 4, "step_bytes": 64, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 202.656, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756989.797607}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=64x32x3x3:cf x=32x32x320x320:cf y=32x64x160x160:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -2498,12 +2328,10 @@ problems:
   problem: "backward_data tf32 w=64x64x3x3:cl x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "02cda7a674abdf45@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 16, "stream": 0, "teams": 2, "waves": 0}, "time_us": 95.816, "workspace_bytes": 147456, "effort": "tuned", "measured_at": 1798756990.0143418}
-  - {"solver": "cuda_mma_gemm", "source_hash": "cc7979b5193cb1fe@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 203.968, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756990.0143418}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=64x64x3x3x3:cf x=1x64x21x45x45:cf y=1x64x21x45x45:cf stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "56f83f6c3a0e72e4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 2, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 1, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 46.649, "workspace_bytes": 11328768, "effort": "tuned", "measured_at": 1798756990.033136}
-  - {"solver": "cuda_mma_gemm", "source_hash": "e76b6a0849fae127@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 91.716, "workspace_bytes": 11328768, "effort": "tuned", "measured_at": 1798756990.033136}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=64x64x8x8:cf x=40x64x56x56:cf y=40x64x7x7:cf stride=8x8 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2546,7 +2374,6 @@ problems:
   problem: "backward_data tf32 w=768x48x1x128:cf x=6x768x1x499:cf y=6x768x1x500:cf stride=1x1 pad=0x64 dilation=1x1 groups=16"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "f5ddaa0dc9ed8262@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 2, "cluster": 2, "columns": 48, "pingpong": 1, "rows": 256, "scatter": 1, "slab": 0, "stream": 1, "teams": 2, "waves": 0}, "time_us": 252.139, "workspace_bytes": 34612224, "effort": "tuned", "measured_at": 1798756990.2023747}
-  - {"solver": "cuda_mma_gemm", "source_hash": "4fa4c16b053744e3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 284.843, "workspace_bytes": 28090368, "effort": "tuned", "measured_at": 1798756990.2023747}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=768x768x1x3:cf x=9x768x1x3000:cf y=9x768x1x1500:cf stride=1x2 pad=0x1 dilation=1x1 groups=1"
   records:
@@ -2574,7 +2401,6 @@ problems:
   problem: "backward_data tf32 w=96x3x11x11:cf x=100x3x227x227:cf y=100x96x55x55:cf stride=4x4 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "a736871fe1b9fe19@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 32, "rows": 2, "stages": 2, "staggered": 1, "warps": 10}, "time_us": 332.832, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756990.311584}
-  - {"solver": "cuda_mma_gemm", "source_hash": "262d8a7c48142866@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 1620.704, "workspace_bytes": 116299392, "effort": "tuned", "measured_at": 1798756990.311584}
 - card: "NVIDIA H200"
   problem: "backward_fused bfloat16 w=10x240x1x1:cf x=128x240x1x1:cf y=128x10x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1 transposed=0 input=128x240x1x1:cf dw=10x240x1x1:cf"
   records:
@@ -2731,12 +2557,10 @@ problems:
   problem: "backward_weight bfloat16 w=100x512x4x4:cf x=128x512x4x4:cf y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "2cc37fc9097c474d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 5.898, "workspace_bytes": 26624, "effort": "tuned", "measured_at": 1798756991.0116622}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "612732ad60b33094@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 11.846, "workspace_bytes": 5400576, "effort": "tuned", "measured_at": 1798756991.0116622}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=100x512x4x4:cl x=128x512x4x4:cl y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a0ddf1fbfda99e18@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 5.91, "workspace_bytes": 26624, "effort": "tuned", "measured_at": 1798756991.0400357}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "75ae20c01368804f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 6.673, "workspace_bytes": 26624, "effort": "tuned", "measured_at": 1798756991.0400357}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=1024x1024x1x1:cf x=128x1024x14x14:cf y=128x1024x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2746,7 +2570,6 @@ problems:
   problem: "backward_weight bfloat16 w=1024x1024x1x1:cf x=128x1024x14x14:cl y=128x1024x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6c48cb738808da69@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 72.344, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756991.0860732}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "f39eca81982c6086@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 112.192, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798756991.0860732}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=1024x128x3x3:cl x=1x1024x128x128:cl y=1x1024x128x128:cl stride=1x1 pad=1x1 dilation=1x1 groups=8"
   records:
@@ -2755,12 +2578,10 @@ problems:
   problem: "backward_weight bfloat16 w=1024x2048x1x1:cf x=128x2048x7x7:cf y=128x1024x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6a0e7f034cad0eac@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 2, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 54.65, "workspace_bytes": 38535168, "effort": "tuned", "measured_at": 1798756991.1170225}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "387cf76525d097d0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 84.275, "workspace_bytes": 38535168, "effort": "tuned", "measured_at": 1798756991.1170225}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=1024x2048x1x1:cf x=128x2048x7x7:cl y=128x1024x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "858e432632451ae2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 2, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 36.614, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756991.1360035}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "eaf211ba4143f25c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 64.877, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756991.1360035}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=1024x256x1x1:cf x=128x256x14x14:cf y=128x1024x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2770,7 +2591,6 @@ problems:
   problem: "backward_weight bfloat16 w=1024x256x1x1:cf x=128x256x14x14:cl y=128x1024x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a1c2b25b226e4eff@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 24.139, "workspace_bytes": 4194304, "effort": "tuned", "measured_at": 1798756991.1749141}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "57729fa02c07fc9e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 38.939, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756991.1749141}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=1024x256x4x4:cf x=16x256x32x32:cf y=16x1024x16x16:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -2780,7 +2600,6 @@ problems:
   problem: "backward_weight bfloat16 w=1024x256x4x4:cl x=16x256x32x32:cl y=16x1024x16x16:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b7ba3ccb0e4ebe76@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 44.16, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756991.2123318}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "a82e6d3e2346dbb3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 80.324, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756991.2123318}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=1024x32x3x3:cf x=128x1024x14x14:cf y=128x1024x7x7:cf stride=2x2 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -2810,7 +2629,6 @@ problems:
   problem: "backward_weight bfloat16 w=1024x512x1x1:cf x=128x512x14x14:cl y=128x1024x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "08517fd755f67169@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 38.597, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756991.308395}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "26550d0b1cbac326@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 61.952, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798756991.308395}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=1024x512x1x1:cf x=128x512x28x28:cf y=128x1024x14x14:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2820,7 +2638,6 @@ problems:
   problem: "backward_weight bfloat16 w=1024x512x1x1:cf x=128x512x28x28:cl y=128x1024x14x14:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "14201628ab406af6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 38.971, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756991.3407927}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "fb6d20b361a99b61@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 70.464, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798756991.3407927}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=1024x512x2x2:cf x=8x512x64x64:cf y=8x1024x32x32:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2830,7 +2647,6 @@ problems:
   problem: "backward_weight bfloat16 w=1024x512x2x2:cl x=8x512x64x64:cl y=8x1024x32x32:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "245cbe5b8655e142@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 45.624, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756991.378506}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "d519a86427bd0554@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 87.632, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756991.378506}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=1026x1x1x1024:cf x=8x1x1x131072:cf y=8x1026x1x509:cl stride=1x256 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2839,7 +2655,6 @@ problems:
   problem: "backward_weight bfloat16 w=10x240x1x1:cf x=128x240x1x1:cf y=128x10x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "40ff144289aaa87c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 3.872, "workspace_bytes": 4096, "effort": "tuned", "measured_at": 1798756991.4080403}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "85171697eef2bb1b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 4.071, "workspace_bytes": 4096, "effort": "tuned", "measured_at": 1798756991.4080403}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=112x480x1x1:cf x=128x480x14x14:cf y=128x112x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2849,7 +2664,6 @@ problems:
   problem: "backward_weight bfloat16 w=112x480x1x1:cf x=128x480x14x14:cl y=128x112x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "61a7b7517be0d9b2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 14.245, "workspace_bytes": 3440640, "effort": "tuned", "measured_at": 1798756991.4477642}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "27b2ee23baf1dd48@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 15.717, "workspace_bytes": 7096320, "effort": "tuned", "measured_at": 1798756991.4477642}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=112x672x1x1:cf x=128x672x14x14:cf y=128x112x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2859,7 +2673,6 @@ problems:
   problem: "backward_weight bfloat16 w=112x672x1x1:cf x=128x672x14x14:cl y=128x112x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "03e37274824bdcc3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 17.766, "workspace_bytes": 3612672, "effort": "tuned", "measured_at": 1798756991.4768953}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "51e8962494203135@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 20.666, "workspace_bytes": 7225344, "effort": "tuned", "measured_at": 1798756991.4768953}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=1152x192x1x1:cf x=128x192x7x7:cf y=128x1152x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2869,7 +2682,6 @@ problems:
   problem: "backward_weight bfloat16 w=1152x192x1x1:cf x=128x192x7x7:cl y=128x1152x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "e9cd82b25ff0c9a5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 10.708, "workspace_bytes": 1769472, "effort": "tuned", "measured_at": 1798756991.510285}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "f5ed5a436b6e7d7a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 14.001, "workspace_bytes": 7962624, "effort": "tuned", "measured_at": 1798756991.510285}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=1152x1x3x3:cf x=128x1152x7x7:cf y=128x1152x7x7:cf stride=1x1 pad=1x1 dilation=1x1 groups=1152"
   records:
@@ -2899,7 +2711,6 @@ problems:
   problem: "backward_weight bfloat16 w=120x40x1x1:cf x=150x40x27x27:cl y=150x120x27x27:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "341bc0dc0e20f587@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 15.344, "workspace_bytes": 2534400, "effort": "tuned", "measured_at": 1798756991.6037807}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "2c4d46554afb08e4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 15.483, "workspace_bytes": 2534400, "effort": "tuned", "measured_at": 1798756991.6037807}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=1280x1280x3x3:cf x=8x1280x16x16:cf y=8x1280x16x16:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -2909,7 +2720,6 @@ problems:
   problem: "backward_weight bfloat16 w=1280x1280x3x3:cl x=8x1280x16x16:cl y=8x1280x16x16:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "5e9a90dc3db45f5c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 77.792, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756991.6375008}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "7ea13d503e99aec2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 170.682, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756991.6375008}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=1280x320x1x1:cf x=128x320x7x7:cf y=128x1280x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2919,7 +2729,6 @@ problems:
   problem: "backward_weight bfloat16 w=1280x320x1x1:cf x=128x320x7x7:cl y=128x1280x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "dd832b44b1589920@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 13.814, "workspace_bytes": 3276800, "effort": "tuned", "measured_at": 1798756991.674934}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "3a957384621dae07@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 19.27, "workspace_bytes": 8192000, "effort": "tuned", "measured_at": 1798756991.674934}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x128x3x3:cf x=128x128x28x28:cf y=128x128x28x28:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -2944,22 +2753,18 @@ problems:
   problem: "backward_weight bfloat16 w=128x128x3x3:cl x=128x128x28x28:cl y=128x128x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "0bb9de1cfbdff4ae@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 16, "stream": 0, "teams": 1, "waves": 1}, "time_us": 40.456, "workspace_bytes": 6488064, "effort": "tuned", "measured_at": 1798756991.7634861}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "470a96660b5706b1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 71.008, "workspace_bytes": 17104896, "effort": "tuned", "measured_at": 1798756991.7634861}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x128x3x3:cl x=128x128x56x56:cl y=128x128x28x28:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "8b18cc4bf1f00aed@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 46.053, "workspace_bytes": 8257536, "effort": "tuned", "measured_at": 1798756991.779617}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "4724a6651903ede6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 78.888, "workspace_bytes": 17104896, "effort": "tuned", "measured_at": 1798756991.779617}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x128x3x3:cl x=256x128x28x28:cl y=256x128x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "e508ab7b691f3e6b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 16, "stream": 0, "teams": 1, "waves": 1}, "time_us": 75.488, "workspace_bytes": 6488064, "effort": "tuned", "measured_at": 1798756991.7944746}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "7db4d80d3fef1a7c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 132.8, "workspace_bytes": 17104896, "effort": "tuned", "measured_at": 1798756991.7944746}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x128x3x3:cl x=4x128x256x256:cl y=4x128x256x256:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a43c28c4383a1e48@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 8, "stream": 0, "teams": 1, "waves": 1}, "time_us": 97.536, "workspace_bytes": 6488064, "effort": "tuned", "measured_at": 1798756991.8083048}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "91ccfc6cabcaf7d7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 170.448, "workspace_bytes": 17104896, "effort": "tuned", "measured_at": 1798756991.8083048}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x256x1x1:cf x=128x256x56x56:cf y=128x128x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2969,22 +2774,18 @@ problems:
   problem: "backward_weight bfloat16 w=128x256x1x1:cf x=128x256x56x56:cl y=128x128x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "53c07d166da22555@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 77.72, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756991.8353953}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "7b67425846f37723@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 4}, "time_us": 89.76, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756991.8353953}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x288x3x1x1:cf x=8x288x8x28x28:cf y=8x128x8x28x28:cf stride=1x1x1 pad=1x0x0 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "882f8195eb0e1c3d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 47.328, "workspace_bytes": 53248000, "effort": "tuned", "measured_at": 1798756991.8499274}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "b3641c89935df1d7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 59.757, "workspace_bytes": 49709056, "effort": "tuned", "measured_at": 1798756991.8499274}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x288x3x1x1:cl x=8x288x8x28x28:cl y=8x128x8x28x28:cl stride=1x1x1 pad=1x0x0 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7b9607f575324d75@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 96, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 23.654, "workspace_bytes": 6193152, "effort": "tuned", "measured_at": 1798756991.8699152}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "9d4091dfe1e0e182@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 37.626, "workspace_bytes": 7962624, "effort": "tuned", "measured_at": 1798756991.8699152}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x384x5x1:cl x=5x384x46x62:cl y=5x128x46x62:cl stride=1x1 pad=2x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "c7414d4b674d6bed@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 15.559, "workspace_bytes": 7864320, "effort": "tuned", "measured_at": 1798756991.8837712}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "3da5fd6faa07c6ec@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 26.331, "workspace_bytes": 7864320, "effort": "tuned", "measured_at": 1798756991.8837712}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x4x3x3:cf x=128x128x56x56:cf y=128x128x56x56:cf stride=1x1 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -3004,7 +2805,6 @@ problems:
   problem: "backward_weight bfloat16 w=128x512x1x1:cf x=128x512x28x28:cl y=128x128x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7d222c4843d1a351@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 35.296, "workspace_bytes": 4194304, "effort": "tuned", "measured_at": 1798756991.9487898}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "2e2bb3e063f98d97@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 42.896, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756991.9487898}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x64x1x1:cf x=128x64x56x56:cf y=128x128x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3014,37 +2814,30 @@ problems:
   problem: "backward_weight bfloat16 w=128x64x1x1:cf x=128x64x56x56:cl y=128x128x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "311cf8bf1f3a3262@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 39.864, "workspace_bytes": 2162688, "effort": "tuned", "measured_at": 1798756991.9850166}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "56b31496ab29e6e9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 2}, "time_us": 44.132, "workspace_bytes": 4292608, "effort": "tuned", "measured_at": 1798756991.9850166}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x64x2x2:cf x=8x64x512x512:cf y=8x128x256x256:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_windows", "source_hash": "0ab2971d5635e53f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"ahead": 1, "columns": 160, "flat": 0, "spare_l1": 0, "warpgroups": 2}, "time_us": 108.608, "workspace_bytes": 17301504, "effort": "tuned", "measured_at": 1798756992.0028837}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "f8c6f66953a9392c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 316.96, "workspace_bytes": 411303936, "effort": "tuned", "measured_at": 1798756992.0028837}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x64x2x2:cl x=8x64x512x512:cl y=8x128x256x256:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "64b93638be08c2cf@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 98.784, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756992.0196414}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "6035bad0ffdd4fd4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 108.587, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756992.0196414}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x64x2x2x2:cf x=2x64x32x48x48:cf y=2x128x16x24x24:cf stride=2x2x2 pad=0x0x0 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "e95d6cf701db6f30@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 2, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 24.244, "workspace_bytes": 27787264, "effort": "tuned", "measured_at": 1798756992.0371518}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "b743e82231894756@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 27.076, "workspace_bytes": 31981568, "effort": "tuned", "measured_at": 1798756992.0371518}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x64x2x2x2:cl x=2x64x32x48x48:cl y=2x128x16x24x24:cl stride=2x2x2 pad=0x0x0 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "268ab587839a768a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 10.564, "workspace_bytes": 2097152, "effort": "tuned", "measured_at": 1798756992.0623925}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "5d627e125b97e0c0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 3}, "time_us": 14.984, "workspace_bytes": 6291456, "effort": "tuned", "measured_at": 1798756992.0623925}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x64x3x3x3:cf x=2x64x32x48x48:cf y=2x128x16x24x24:cf stride=2x2x2 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9a48272ed6187961@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 2, "columns": 192, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 33.136, "workspace_bytes": 29786112, "effort": "tuned", "measured_at": 1798756992.079286}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "8ad4900025a06a51@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 42.984, "workspace_bytes": 31555584, "effort": "tuned", "measured_at": 1798756992.079286}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x64x3x3x3:cl x=2x64x32x48x48:cl y=2x128x16x24x24:cl stride=2x2x2 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "388a0188e36478b4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 17.008, "workspace_bytes": 7962624, "effort": "tuned", "measured_at": 1798756992.096303}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "d077ee5c5f6d61ff@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 28.28, "workspace_bytes": 7962624, "effort": "tuned", "measured_at": 1798756992.096303}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x64x4x4:cf x=128x64x32x32:cf y=128x128x16x16:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -3054,22 +2847,18 @@ problems:
   problem: "backward_weight bfloat16 w=128x64x4x4:cl x=128x64x32x32:cl y=128x128x16x16:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "caed159c91a1ab14@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 16.14, "workspace_bytes": 4194304, "effort": "tuned", "measured_at": 1798756992.1262996}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "917c34974630110c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 28.692, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756992.1262996}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x64x5x5:cl x=7x64x191x255:cl y=7x128x96x128:cl stride=2x2 pad=2x2 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b1de500d53713292@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 50.459, "workspace_bytes": 8192000, "effort": "tuned", "measured_at": 1798756992.1394289}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "67383669c47c162a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 94.133, "workspace_bytes": 16384000, "effort": "tuned", "measured_at": 1798756992.1394289}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=128x736x1x1:cf x=50x736x15x15:cl y=50x128x15x15:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "bf9b5af06be1f89f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 10.413, "workspace_bytes": 4145152, "effort": "tuned", "measured_at": 1798756992.151456}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "29615a1b8c7f1da7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 3}, "time_us": 13.485, "workspace_bytes": 6029312, "effort": "tuned", "measured_at": 1798756992.151456}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=144x144x3x3:cl x=20x144x599x39:cl y=20x144x299x19:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "d7ac5b4afda085cd@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 100.656, "workspace_bytes": 10450944, "effort": "tuned", "measured_at": 1798756992.169219}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "c799aa102271776d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 3}, "time_us": 191.184, "workspace_bytes": 8957952, "effort": "tuned", "measured_at": 1798756992.169219}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=144x1x3x3:cf x=128x144x56x56:cf y=128x144x56x56:cf stride=1x1 pad=1x1 dilation=1x1 groups=144"
   records:
@@ -3099,7 +2888,6 @@ problems:
   problem: "backward_weight bfloat16 w=144x24x1x1:cf x=128x24x56x56:cl y=128x144x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "d1136f0935f62810@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 37.196, "workspace_bytes": 1824768, "effort": "tuned", "measured_at": 1798756992.2530265}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "766696b1ff449cf3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 2}, "time_us": 40.091, "workspace_bytes": 1810944, "effort": "tuned", "measured_at": 1798756992.2530265}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=144x6x1x1:cf x=128x6x1x1:cf y=128x144x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3109,7 +2897,6 @@ problems:
   problem: "backward_weight bfloat16 w=160x160x3x3:cl x=200x160x32x32:cl y=200x160x32x32:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "75dfe895694e5d8f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 288, "pingpong": 0, "rows": 64, "slab": 8, "stream": 0, "teams": 3, "waves": 1}, "time_us": 148.72, "workspace_bytes": 7372800, "effort": "tuned", "measured_at": 1798756992.2927873}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "9c71c9086add1838@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 327.344, "workspace_bytes": 10137600, "effort": "tuned", "measured_at": 1798756992.2927873}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=16x32x1x1:cf x=128x32x112x112:cf y=128x16x112x112:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3119,27 +2906,22 @@ problems:
   problem: "backward_weight bfloat16 w=16x32x1x1:cf x=128x32x112x112:cl y=128x16x112x112:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "68cb00f24690c0a3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 32, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 42.491, "workspace_bytes": 270336, "effort": "tuned", "measured_at": 1798756992.3262858}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "3de6905df65821c7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 54.608, "workspace_bytes": 802816, "effort": "tuned", "measured_at": 1798756992.3262858}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=192x1152x1x1:cf x=128x1152x7x7:cf y=128x192x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7a8b7bf7aa79b7bd@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 18.895, "workspace_bytes": 23052288, "effort": "tuned", "measured_at": 1798756992.3414226}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "10998e956c2143a8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 24.329, "workspace_bytes": 23052288, "effort": "tuned", "measured_at": 1798756992.3414226}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=192x1152x1x1:cf x=128x1152x7x7:cl y=128x192x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "5838d8bc4bcb1191@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 10.4, "workspace_bytes": 6193152, "effort": "tuned", "measured_at": 1798756992.360309}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "5c76cd5830fa63b3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 14.708, "workspace_bytes": 6193152, "effort": "tuned", "measured_at": 1798756992.360309}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=192x160x1x7:cl x=96x160x17x17:cl y=96x192x17x17:cl stride=1x1 pad=0x3 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9f4e399de3927801@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 25.114, "workspace_bytes": 10321920, "effort": "tuned", "measured_at": 1798756992.374351}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "70a3db810571df50@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 3}, "time_us": 39.552, "workspace_bytes": 12042240, "effort": "tuned", "measured_at": 1798756992.374351}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=192x192x5x5:cl x=10x192x66x98:cl y=10x192x33x49:cl stride=2x2 pad=2x2 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ce143c46c5eee5a5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 49.632, "workspace_bytes": 18432000, "effort": "tuned", "measured_at": 1798756992.3912008}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "49b9b809bcaa05d6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 3}, "time_us": 94.587, "workspace_bytes": 11059200, "effort": "tuned", "measured_at": 1798756992.3912008}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=192x1x7x7:cf x=128x192x28x28:cf y=128x192x28x28:cf stride=1x1 pad=3x3 dilation=1x1 groups=192"
   records:
@@ -3154,17 +2936,14 @@ problems:
   problem: "backward_weight bfloat16 w=192x672x1x1:cf x=128x672x7x7:cf y=128x192x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "c30a3fa3984046d1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 14.619, "workspace_bytes": 17031168, "effort": "tuned", "measured_at": 1798756992.4402652}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "678957a27ff78f86@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 18.046, "workspace_bytes": 16515072, "effort": "tuned", "measured_at": 1798756992.4402652}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=192x672x1x1:cf x=128x672x7x7:cl y=128x192x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "3a83f9f3b143b76b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 96, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 8.254, "workspace_bytes": 3096576, "effort": "tuned", "measured_at": 1798756992.4604335}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "143fe01b4d71c390@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 11.764, "workspace_bytes": 5677056, "effort": "tuned", "measured_at": 1798756992.4604335}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=192x80x3x3:cl x=24x80x73x73:cl y=24x192x71x71:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "c8cc440685b7b6f2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 96, "pingpong": 0, "rows": 192, "slab": 8, "stream": 0, "teams": 1, "waves": 1}, "time_us": 56.437, "workspace_bytes": 7741440, "effort": "tuned", "measured_at": 1798756992.4774716}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "7dcd4c33bf02d231@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 123.659, "workspace_bytes": 12165120, "effort": "tuned", "measured_at": 1798756992.4774716}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=192x832x1x1:cf x=12x832x7x7:cl y=12x192x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3173,7 +2952,6 @@ problems:
   problem: "backward_weight bfloat16 w=192x96x1x8:cl x=2x96x1x11028:cl y=2x192x1x2757:cl stride=1x4 pad=0x2 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1d62a77eff1c186e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 9.269, "workspace_bytes": 4718592, "effort": "tuned", "measured_at": 1798756992.5093484}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "7d0df1fe2cc0e221@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 11.166, "workspace_bytes": 6488064, "effort": "tuned", "measured_at": 1798756992.5093484}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=192x96x2x2:cf x=128x96x56x56:cf y=128x192x28x28:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3183,7 +2961,6 @@ problems:
   problem: "backward_weight bfloat16 w=192x96x2x2:cl x=128x96x56x56:cl y=128x192x28x28:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "cfc8b7ac3c38dd95@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 33.928, "workspace_bytes": 4128768, "effort": "tuned", "measured_at": 1798756992.543416}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "2af8a5ebb61c6a0e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 3}, "time_us": 49.115, "workspace_bytes": 12976128, "effort": "tuned", "measured_at": 1798756992.543416}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=19x19x16x16:cl x=4x19x512x1024:cl y=4x19x64x128:cl stride=8x8 pad=4x4 dilation=1x1 groups=1"
   records:
@@ -3196,32 +2973,26 @@ problems:
   problem: "backward_weight bfloat16 w=2048x1024x1x1:cf x=128x1024x14x14:cf y=128x2048x7x7:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "fe659b53bca7bd33@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 63.643, "workspace_bytes": 38535168, "effort": "tuned", "measured_at": 1798756992.5917814}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "6e590258c6de5e56@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 96.267, "workspace_bytes": 38535168, "effort": "tuned", "measured_at": 1798756992.5917814}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=2048x1024x1x1:cf x=128x1024x14x14:cl y=128x2048x7x7:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "4921653634fa4f28@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 35.739, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756992.6080308}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "5092492faf2b6052@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 68.512, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756992.6080308}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=2048x1024x1x1:cf x=128x1024x7x7:cf y=128x2048x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "bfcefc4c85365d28@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 54.63, "workspace_bytes": 38535168, "effort": "tuned", "measured_at": 1798756992.6189175}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "b715049d168ff543@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 84.531, "workspace_bytes": 38535168, "effort": "tuned", "measured_at": 1798756992.6189175}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=2048x1024x1x1:cf x=128x1024x7x7:cl y=128x2048x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "8a8e125a90cf05b6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 35.488, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756992.6343682}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "ea76326c922fce36@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 65.466, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756992.6343682}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=2048x256x4x4:cf x=32x256x16x12:cf y=32x2048x8x6:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7c2883053089f051@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 47.096, "workspace_bytes": 26214400, "effort": "tuned", "measured_at": 1798756992.6486137}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "fd95673695af1dae@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 105.576, "workspace_bytes": 42991616, "effort": "tuned", "measured_at": 1798756992.6486137}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=2048x256x4x4:cl x=32x256x16x12:cl y=32x2048x8x6:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "242c5d937caa0251@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 32.704, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756992.6713479}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "c9d8a7724411af2f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 65.004, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756992.6713479}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=2048x512x1x1:cf x=128x512x7x7:cf y=128x2048x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3289,7 +3060,6 @@ problems:
   problem: "backward_weight bfloat16 w=240x40x1x1:cf x=128x40x28x28:cl y=128x240x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7f0e694f947d6ca6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 20.356, "workspace_bytes": 2534400, "effort": "tuned", "measured_at": 1798756992.8964362}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "e83e2e76ce66e067@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 22.048, "workspace_bytes": 2534400, "effort": "tuned", "measured_at": 1798756992.8964362}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=24x144x1x1:cf x=128x144x56x56:cf y=128x24x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3299,7 +3069,6 @@ problems:
   problem: "backward_weight bfloat16 w=24x144x1x1:cf x=128x144x56x56:cl y=128x24x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6b3c7af532a52b46@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 3, "waves": 1}, "time_us": 38.888, "workspace_bytes": 1824768, "effort": "tuned", "measured_at": 1798756992.9223373}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "6bb07a6628e488b6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 32, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 41.116, "workspace_bytes": 1810944, "effort": "tuned", "measured_at": 1798756992.9223373}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=24x64x1x1:cf x=1x512x512x512:cl y=1x24x512x512:cl stride=1x1 pad=0x0 dilation=1x1 groups=8"
   records:
@@ -3323,7 +3092,6 @@ problems:
   problem: "backward_weight bfloat16 w=256x1024x1x1:cf x=128x1024x14x14:cl y=128x256x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6e0f2e6fcf8bcd0a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 24.245, "workspace_bytes": 4194304, "effort": "tuned", "measured_at": 1798756992.988514}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "558edf77598ff85d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 38.848, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756992.988514}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x1024x1x1:cf x=6x1024x14x14:cl y=6x256x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3332,17 +3100,14 @@ problems:
   problem: "backward_weight bfloat16 w=256x128x1x10:cl x=18x128x1x3010:cl y=18x256x1x601:cl stride=1x5 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "c5067354cf43db60@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 15.805, "workspace_bytes": 7864320, "effort": "tuned", "measured_at": 1798756993.01652}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "be8dbb311d047166@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 26.422, "workspace_bytes": 7864320, "effort": "tuned", "measured_at": 1798756993.01652}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x128x1x16:cf x=16x128x1x2048:cf y=16x256x1x256:cf stride=1x8 pad=0x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "503c2eaf6fcf3690@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 18.238, "workspace_bytes": 14680064, "effort": "tuned", "measured_at": 1798756993.030766}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "c63a8eff203856f3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 25.111, "workspace_bytes": 18874368, "effort": "tuned", "measured_at": 1798756993.030766}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x128x1x16:cl x=16x128x1x2048:cl y=16x256x1x256:cl stride=1x8 pad=0x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "8c93686980d0cbcf@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 11.048, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756993.048649}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "8086fbd2a89c0648@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 18.039, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756993.048649}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x128x1x1:cf x=128x128x56x56:cf y=128x256x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3352,12 +3117,10 @@ problems:
   problem: "backward_weight bfloat16 w=256x128x1x1:cf x=128x128x56x56:cl y=128x256x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "bbf74b3dc1633358@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 78.136, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756993.079808}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "dd4a35a6bc6fb3f2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 82.544, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756993.079808}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x128x1x2:cl x=3x128x1x15999:cl y=3x256x1x15935:cl stride=1x1 pad=0x0 dilation=1x64 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "28194d21f4952efe@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 17.168, "workspace_bytes": 2097152, "effort": "tuned", "measured_at": 1798756993.0926318}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "b3a242922142c889@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 24.016, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756993.0926318}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x128x3x3:cf x=8x128x128x128:cf y=8x256x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -3367,12 +3130,10 @@ problems:
   problem: "backward_weight bfloat16 w=256x128x3x3:cl x=8x128x128x128:cl y=8x256x64x64:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "85dfeebabd255d82@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 30.416, "workspace_bytes": 8257536, "effort": "tuned", "measured_at": 1798756993.1294503}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "da545f24dc8586df@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 55.784, "workspace_bytes": 16515072, "effort": "tuned", "measured_at": 1798756993.1294503}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x128x4x4:cf x=128x128x16x16:cf y=128x256x8x8:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "f7e733c3134af83b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 24.855, "workspace_bytes": 20971520, "effort": "tuned", "measured_at": 1798756993.141152}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "023027129c63f3cd@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 36.434, "workspace_bytes": 20971520, "effort": "tuned", "measured_at": 1798756993.141152}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x128x4x4:cf x=16x128x64x64:cf y=16x256x32x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -3382,12 +3143,10 @@ problems:
   problem: "backward_weight bfloat16 w=256x128x4x4:cl x=128x128x16x16:cl y=128x256x8x8:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b28f88b247739821@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 15.557, "workspace_bytes": 4194304, "effort": "tuned", "measured_at": 1798756993.1794176}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "95110e085a229a6b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 28.411, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756993.1794176}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x128x4x4:cl x=16x128x64x64:cl y=16x256x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "f6b0e8f6bba04472@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 26.504, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756993.1951172}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "0776fcbe114a7cee@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 49.404, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798756993.1951172}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x1x31x31:cf x=32x256x28x28:cf y=32x256x28x28:cf stride=1x1 pad=15x15 dilation=1x1 groups=256"
   records:
@@ -3406,7 +3165,6 @@ problems:
   problem: "backward_weight bfloat16 w=256x2048x3x3:cl x=8x2048x64x64:cl y=8x256x64x64:cl stride=1x1 pad=12x12 dilation=12x12 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "56fb6eaf48ec0232@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 192, "pingpong": 1, "rows": 128, "slab": 0, "stream": 1, "teams": 2, "waves": 0}, "time_us": 362.08, "workspace_bytes": 13009920, "effort": "tuned", "measured_at": 1798756993.2726882}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "b61a8b93965a60bf@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 6}, "time_us": 696.432, "workspace_bytes": 94371840, "effort": "tuned", "measured_at": 1798756993.2726882}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x256x1x1:cf x=128x256x56x56:cf y=128x256x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3416,7 +3174,6 @@ problems:
   problem: "backward_weight bfloat16 w=256x256x1x1:cf x=128x256x56x56:cl y=128x256x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b655a03b8b46fe2a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 102.475, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756993.30736}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "796031f99b815a85@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 127.776, "workspace_bytes": 17301504, "effort": "tuned", "measured_at": 1798756993.30736}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x256x2x2:cf x=256x256x28x28:cf y=256x256x14x14:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3426,7 +3183,6 @@ problems:
   problem: "backward_weight bfloat16 w=256x256x2x2:cl x=256x256x28x28:cl y=256x256x14x14:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b82fa6a0d896bb63@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 41.557, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756993.3348248}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "b3284849ba97bf1b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 70.976, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798756993.3348248}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x256x3x3:cf x=128x256x14x14:cf y=128x256x14x14:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -3446,37 +3202,30 @@ problems:
   problem: "backward_weight bfloat16 w=256x256x3x3:cl x=128x256x14x14:cl y=128x256x14x14:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1706759d078961c6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 43.368, "workspace_bytes": 16515072, "effort": "tuned", "measured_at": 1798756993.4047635}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "3813705be0af5849@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 69.672, "workspace_bytes": 16515072, "effort": "tuned", "measured_at": 1798756993.4047635}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x256x3x3:cl x=128x256x28x28:cl y=128x256x14x14:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "474ed465a4c63ad2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 44.565, "workspace_bytes": 16515072, "effort": "tuned", "measured_at": 1798756993.4230819}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "9f939dc01130b7e0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 81.077, "workspace_bytes": 16515072, "effort": "tuned", "measured_at": 1798756993.4230819}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x256x3x3:cl x=2x256x200x336:cl y=2x256x200x336:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9feeebb5fa3fa32c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 384, "pingpong": 0, "rows": 128, "slab": 8, "stream": 0, "teams": 2, "waves": 1}, "time_us": 190.048, "workspace_bytes": 25952256, "effort": "tuned", "measured_at": 1798756993.4361145}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "d62b83c5d2cf48fa@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 323.008, "workspace_bytes": 16515072, "effort": "tuned", "measured_at": 1798756993.4361145}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x256x3x3:cl x=3x256x65x65:cl y=3x256x65x65:cl stride=1x1 pad=2x2 dilation=2x2 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7f13a2412e59a953@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 27.337, "workspace_bytes": 11796480, "effort": "tuned", "measured_at": 1798756993.4524658}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "125c70c3eb89752d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 41.369, "workspace_bytes": 16515072, "effort": "tuned", "measured_at": 1798756993.4524658}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x256x3x3:cl x=4x256x14x14:cl y=4x256x14x14:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9ab81e0b79e13739@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 5.231, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756993.474619}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "754b488611503a63@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 8.398, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756993.474619}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x256x3x3x3:cf x=2x256x16x16x16:cf y=2x256x16x16x16:cf stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9b32ebc8615bec08@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 8, "stream": 1, "teams": 1, "waves": 0}, "time_us": 47.272, "workspace_bytes": 18449408, "effort": "tuned", "measured_at": 1798756993.4940205}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "4ae3de8e8320bd32@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 102.64, "workspace_bytes": 15466496, "effort": "tuned", "measured_at": 1798756993.4940205}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x256x3x3x3:cl x=2x256x16x16x16:cl y=2x256x16x16x16:cl stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "f7fd0d0c462499ff@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 8, "stream": 1, "teams": 1, "waves": 0}, "time_us": 38.188, "workspace_bytes": 6521856, "effort": "tuned", "measured_at": 1798756993.5239425}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "e4ba96648d70d7e3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 87.474, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756993.5239425}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x512x1x1:cf x=128x512x28x28:cf y=128x256x28x28:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3486,7 +3235,6 @@ problems:
   problem: "backward_weight bfloat16 w=256x512x1x1:cf x=128x512x28x28:cl y=128x256x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "3eac84c49d5854ba@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 44.741, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756993.5645783}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "e8eaf25ba47b7fd9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 63.624, "workspace_bytes": 17301504, "effort": "tuned", "measured_at": 1798756993.5645783}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x64x1x1:cf x=128x64x56x56:cf y=128x256x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3496,7 +3244,6 @@ problems:
   problem: "backward_weight bfloat16 w=256x64x1x1:cf x=128x64x56x56:cl y=128x256x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1a84b81df1567777@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 62.733, "workspace_bytes": 2162688, "effort": "tuned", "measured_at": 1798756993.592969}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "fb67261940667037@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 3}, "time_us": 66.112, "workspace_bytes": 6422528, "effort": "tuned", "measured_at": 1798756993.592969}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x8x3x3:cf x=128x256x28x28:cf y=128x256x28x28:cf stride=1x1 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -3521,12 +3268,10 @@ problems:
   problem: "backward_weight bfloat16 w=288x128x1x3x3:cf x=8x128x8x28x28:cf y=8x288x8x28x28:cf stride=1x1x1 pad=0x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1983a75ba58aa2f7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 384, "pingpong": 0, "rows": 64, "slab": 16, "stream": 0, "teams": 2, "waves": 1}, "time_us": 74.342, "workspace_bytes": 52363264, "effort": "tuned", "measured_at": 1798756993.6725411}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "78b196b3a421a194@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 2}, "time_us": 150.451, "workspace_bytes": 53690368, "effort": "tuned", "measured_at": 1798756993.6725411}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=288x128x1x3x3:cl x=8x128x8x28x28:cl y=8x288x8x28x28:cl stride=1x1x1 pad=0x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6b8284e5f27034a6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 16, "stream": 0, "teams": 1, "waves": 1}, "time_us": 51.014, "workspace_bytes": 5308416, "effort": "tuned", "measured_at": 1798756993.6918058}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "7f9190bf4f0392a9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 3}, "time_us": 127.219, "workspace_bytes": 18579456, "effort": "tuned", "measured_at": 1798756993.6918058}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=28x672x1x1:cf x=128x672x1x1:cf y=128x28x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3536,17 +3281,14 @@ problems:
   problem: "backward_weight bfloat16 w=320x1152x1x1:cf x=128x1152x7x7:cf y=128x320x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "559e72a13dddac66@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 3, "waves": 1}, "time_us": 24.131, "workspace_bytes": 24363008, "effort": "tuned", "measured_at": 1798756993.7300866}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "dff7c4f3a612b8e9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 31.437, "workspace_bytes": 24363008, "effort": "tuned", "measured_at": 1798756993.7300866}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=320x1152x1x1:cf x=128x1152x7x7:cl y=128x320x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "186389a10413620d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 12.256, "workspace_bytes": 5898240, "effort": "tuned", "measured_at": 1798756993.7462833}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "7df097448e8b8d85@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 21.245, "workspace_bytes": 10321920, "effort": "tuned", "measured_at": 1798756993.7462833}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=320x128x3x3:cl x=6x128x65x97:cl y=6x320x33x49:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7742bae374ce5624@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 15.613, "workspace_bytes": 5898240, "effort": "tuned", "measured_at": 1798756993.7603862}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "a423aa7998d6be4f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 29.397, "workspace_bytes": 10321920, "effort": "tuned", "measured_at": 1798756993.7603862}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=320x320x3x3:cf x=8x320x64x64:cf y=8x320x32x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -3561,22 +3303,18 @@ problems:
   problem: "backward_weight bfloat16 w=320x320x3x3:cl x=8x320x64x64:cl y=8x320x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ab75bc2828138ff3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 24.425, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756993.8216584}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "7d25fb6f8619e674@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 3}, "time_us": 51.831, "workspace_bytes": 11059200, "effort": "tuned", "measured_at": 1798756993.8216584}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=320x320x3x3:cl x=8x320x64x64:cl y=8x320x64x64:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "2a5a4bffd6cdc380@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 8, "stream": 1, "teams": 1, "waves": 0}, "time_us": 79.43, "workspace_bytes": 6521856, "effort": "tuned", "measured_at": 1798756993.8350272}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "52294b2984a1c706@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 2}, "time_us": 171.667, "workspace_bytes": 25804800, "effort": "tuned", "measured_at": 1798756993.8350272}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=32x128x3x3:cl x=50x128x29x29:cl y=50x32x29x29:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "93ec4f0185086241@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 384, "pingpong": 0, "rows": 64, "slab": 8, "stream": 0, "teams": 2, "waves": 1}, "time_us": 14.423, "workspace_bytes": 6488064, "effort": "tuned", "measured_at": 1798756993.8519967}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "5ebcea474c5cb4e0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 32, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 16.032, "workspace_bytes": 4276224, "effort": "tuned", "measured_at": 1798756993.8519967}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=32x160x3x3:cl x=12x160x47x47:cl y=12x32x47x47:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b84d6004a3b51594@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 288, "pingpong": 0, "rows": 64, "slab": 8, "stream": 0, "teams": 3, "waves": 1}, "time_us": 12.296, "workspace_bytes": 4792320, "effort": "tuned", "measured_at": 1798756993.8709161}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "91b22872cc6afa80@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 32, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 3}, "time_us": 16.283, "workspace_bytes": 5898240, "effort": "tuned", "measured_at": 1798756993.8709161}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=32x1x3x3:cf x=128x32x112x112:cf y=128x32x112x112:cf stride=1x1 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -3613,12 +3351,10 @@ problems:
   problem: "backward_weight bfloat16 w=32x32x3x3x3:cf x=2x32x64x96x96:cf y=2x32x64x96x96:cf stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "31946c9262fa6095@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 288, "pingpong": 0, "rows": 64, "slab": 8, "stream": 0, "teams": 3, "waves": 1}, "time_us": 228.832, "workspace_bytes": 155860992, "effort": "tuned", "measured_at": 1798756993.9816377}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "6ca2ee8f8a1a0684@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 32, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 6}, "time_us": 367.888, "workspace_bytes": 163491840, "effort": "tuned", "measured_at": 1798756993.9816377}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=32x32x3x3x3:cl x=2x32x64x96x96:cl y=2x32x64x96x96:cl stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "c955452563e8b12a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 288, "pingpong": 0, "rows": 64, "slab": 8, "stream": 0, "teams": 3, "waves": 1}, "time_us": 154.784, "workspace_bytes": 4866048, "effort": "tuned", "measured_at": 1798756994.0024483}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "4ad4c712b0e44d98@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 32, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 294.944, "workspace_bytes": 4091904, "effort": "tuned", "measured_at": 1798756994.0024483}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=32x32x3x3x3:cl x=2x32x96x96x96:cl y=2x32x96x96x96:cl stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
@@ -3647,7 +3383,6 @@ problems:
   problem: "backward_weight bfloat16 w=384x192x2x2:cl x=128x192x28x28:cl y=128x384x14x14:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "29d8c89d2a060ebe@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 26.08, "workspace_bytes": 8257536, "effort": "tuned", "measured_at": 1798756994.09608}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "70ed4883dcd31fc8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 45.104, "workspace_bytes": 8257536, "effort": "tuned", "measured_at": 1798756994.09608}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=384x1x3x3:cf x=128x384x14x14:cf y=128x384x14x14:cf stride=1x1 pad=1x1 dilation=1x1 groups=384"
   records:
@@ -3672,7 +3407,6 @@ problems:
   problem: "backward_weight bfloat16 w=384x288x3x3:cl x=72x288x35x35:cl y=72x384x17x17:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "41315d2f836620f8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 75.989, "workspace_bytes": 15925248, "effort": "tuned", "measured_at": 1798756994.1729994}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "986a29d9126a2698@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 113.195, "workspace_bytes": 15925248, "effort": "tuned", "measured_at": 1798756994.1729994}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=3x128x3x3x3:cl x=1x128x9x256x256:cl y=1x3x9x256x256:cl stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
@@ -3686,7 +3420,6 @@ problems:
   problem: "backward_weight bfloat16 w=40x144x1x1:cf x=128x144x28x28:cl y=128x40x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "4296e9ee7f148af2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 3, "waves": 1}, "time_us": 15.456, "workspace_bytes": 3041280, "effort": "tuned", "measured_at": 1798756994.2099977}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "eec29e316c2ad034@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 16.811, "workspace_bytes": 2027520, "effort": "tuned", "measured_at": 1798756994.2099977}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=40x240x1x1:cf x=128x240x28x28:cf y=128x40x28x28:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3696,7 +3429,6 @@ problems:
   problem: "backward_weight bfloat16 w=40x240x1x1:cf x=128x240x28x28:cl y=128x40x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "0efcfd46ed6cbe8e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 20.74, "workspace_bytes": 2534400, "effort": "tuned", "measured_at": 1798756994.2352152}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "aa2a1a151ffe4b77@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 22.176, "workspace_bytes": 2534400, "effort": "tuned", "measured_at": 1798756994.2352152}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=480x1x3x3:cf x=128x480x14x14:cf y=128x480x14x14:cf stride=1x1 pad=1x1 dilation=1x1 groups=480"
   records:
@@ -3731,7 +3463,6 @@ problems:
   problem: "backward_weight bfloat16 w=480x80x1x1:cf x=128x80x14x14:cl y=128x480x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1e1ffe226bda94f6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 13.211, "workspace_bytes": 2457600, "effort": "tuned", "measured_at": 1798756994.3381422}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "c795634109b8bde5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 3}, "time_us": 15.195, "workspace_bytes": 5068800, "effort": "tuned", "measured_at": 1798756994.3381422}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=48x1152x1x1:cf x=128x1152x1x1:cf y=128x48x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3741,7 +3472,6 @@ problems:
   problem: "backward_weight bfloat16 w=48x48x1x2:cl x=16x48x1x64000:cl y=16x48x1x63872:cl stride=1x1 pad=0x0 dilation=1x128 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "cf1940a0b9112ff2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 3, "waves": 1}, "time_us": 58.576, "workspace_bytes": 2433024, "effort": "tuned", "measured_at": 1798756994.368111}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "33afbb145d63cfd9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 62.363, "workspace_bytes": 4829184, "effort": "tuned", "measured_at": 1798756994.368111}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=4x96x1x1:cf x=128x96x1x1:cf y=128x4x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3756,7 +3486,6 @@ problems:
   problem: "backward_weight bfloat16 w=512x1024x1x1:cf x=128x1024x14x14:cl y=128x512x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "af57c041cc5bfd3f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 39.216, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756994.4180222}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "641a0b56565f67d1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 62.005, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798756994.4180222}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x128x1x1:cf x=128x128x28x28:cf y=128x512x28x28:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3766,7 +3495,6 @@ problems:
   problem: "backward_weight bfloat16 w=512x128x1x1:cf x=128x128x28x28:cl y=128x512x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9ff19a661605ab67@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 35.256, "workspace_bytes": 4194304, "effort": "tuned", "measured_at": 1798756994.44246}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "53eddb6f2997cf9c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 41.861, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756994.44246}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x16x3x3:cf x=128x512x14x14:cf y=128x512x14x14:cf stride=1x1 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -3791,7 +3519,6 @@ problems:
   problem: "backward_weight bfloat16 w=512x2048x1x1:cf x=128x2048x7x7:cf y=128x512x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "94f5a272fb95eea7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 2, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 1, "teams": 2, "waves": 0}, "time_us": 39.499, "workspace_bytes": 40534016, "effort": "tuned", "measured_at": 1798756994.5202873}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "c3b19746f3e33484@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 55.52, "workspace_bytes": 40501248, "effort": "tuned", "measured_at": 1798756994.5202873}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x2048x1x1:cf x=128x2048x7x7:cl y=128x512x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3806,7 +3533,6 @@ problems:
   problem: "backward_weight bfloat16 w=512x256x1x1:cf x=128x256x28x28:cl y=128x512x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "476dabde43fa8eb4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 46.747, "workspace_bytes": 4194304, "effort": "tuned", "measured_at": 1798756994.5726106}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "d7ff81293ae7548a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 64.728, "workspace_bytes": 17301504, "effort": "tuned", "measured_at": 1798756994.5726106}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x256x1x1:cf x=128x256x56x56:cf y=128x512x28x28:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3816,22 +3542,18 @@ problems:
   problem: "backward_weight bfloat16 w=512x256x1x1:cf x=128x256x56x56:cl y=128x512x28x28:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1c74cbf81c67df51@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 44.567, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756994.6032026}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "7e33125edc78701f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 70.776, "workspace_bytes": 17301504, "effort": "tuned", "measured_at": 1798756994.6032026}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x256x3x3:cl x=3x256x67x67:cl y=3x512x33x33:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ae4b083f87bd9770@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 16.307, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756994.616055}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "66a08ab52ed4aee5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 31.236, "workspace_bytes": 14155776, "effort": "tuned", "measured_at": 1798756994.616055}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x256x4x4:cf x=128x256x8x8:cf y=128x512x4x4:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "0b2dbd3972abdc42@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 20.423, "workspace_bytes": 10485760, "effort": "tuned", "measured_at": 1798756994.6333058}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "ea5cbcea9b043164@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 39.904, "workspace_bytes": 23068672, "effort": "tuned", "measured_at": 1798756994.6333058}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x256x4x4:cl x=128x256x8x8:cl y=128x512x4x4:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "da37f154414066d3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 13.657, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756994.6551685}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "b73b410cdd2cfa29@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 24.956, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756994.6551685}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x512x1x1:cf x=128x512x28x28:cf y=128x512x28x28:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3841,27 +3563,22 @@ problems:
   problem: "backward_weight bfloat16 w=512x512x1x1:cf x=128x512x28x28:cl y=128x512x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "4d6e0b01587e81e2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 75.152, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756994.6918097}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "6530b4eb18f388c8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 113.056, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798756994.6918097}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x512x1x3:cl x=6x512x1x9599:cl y=6x512x1x4799:cl stride=1x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b5d028aade35c28b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 62.848, "workspace_bytes": 12582912, "effort": "tuned", "measured_at": 1798756994.7055829}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "f577195eaf6053c7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 119.083, "workspace_bytes": 15728640, "effort": "tuned", "measured_at": 1798756994.7055829}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x512x1x5:cl x=48x512x1x811:cl y=48x512x1x811:cl stride=1x1 pad=0x2 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "8a24d6321444bbc7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 134.859, "workspace_bytes": 15728640, "effort": "tuned", "measured_at": 1798756994.719792}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "8df99ca0a755617e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 223.915, "workspace_bytes": 15728640, "effort": "tuned", "measured_at": 1798756994.719792}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x512x3x3:cf x=128x512x14x14:cf y=128x512x7x7:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "5fec8a868e0fa35b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "slab": 0, "stream": 1, "teams": 1, "waves": 0}, "time_us": 67.899, "workspace_bytes": 54166528, "effort": "tuned", "measured_at": 1798756994.7373192}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "ae96f7c4550b5ad5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 2}, "time_us": 118.139, "workspace_bytes": 60424192, "effort": "tuned", "measured_at": 1798756994.7373192}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x512x3x3:cf x=128x512x7x7:cf y=128x512x7x7:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "39796e5c6410a14e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 256, "pingpong": 0, "rows": 128, "slab": 0, "stream": 1, "teams": 1, "waves": 0}, "time_us": 54.775, "workspace_bytes": 34898944, "effort": "tuned", "measured_at": 1798756994.757229}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "debe99aaf32a06de@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 2}, "time_us": 98.921, "workspace_bytes": 41156608, "effort": "tuned", "measured_at": 1798756994.757229}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x512x3x3:cf x=8x512x64x64:cf y=8x512x64x64:cf stride=1x1 pad=4x4 dilation=4x4 groups=1"
   records:
@@ -3871,37 +3588,30 @@ problems:
   problem: "backward_weight bfloat16 w=512x512x3x3:cl x=128x512x14x14:cl y=128x512x7x7:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "86e295d61a2918c7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 1, "teams": 2, "waves": 0}, "time_us": 42.859, "workspace_bytes": 8684544, "effort": "tuned", "measured_at": 1798756994.8030818}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "91bd79c34e3b589b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 2}, "time_us": 98.885, "workspace_bytes": 28311552, "effort": "tuned", "measured_at": 1798756994.8030818}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x512x3x3:cl x=128x512x7x7:cl y=128x512x7x7:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "d1b072911e5495ec@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 1, "teams": 2, "waves": 0}, "time_us": 41.905, "workspace_bytes": 8684544, "effort": "tuned", "measured_at": 1798756994.819371}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "0632661ad5edb04b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 6}, "time_us": 94.208, "workspace_bytes": 18874368, "effort": "tuned", "measured_at": 1798756994.819371}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x512x3x3:cl x=8x512x64x64:cl y=8x512x64x64:cl stride=1x1 pad=4x4 dilation=4x4 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a232dfcd4f7b5e91@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 128, "slab": 8, "stream": 1, "teams": 1, "waves": 0}, "time_us": 190.005, "workspace_bytes": 13009920, "effort": "tuned", "measured_at": 1798756994.8430636}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "4b567d9504b8200c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 3}, "time_us": 351.157, "workspace_bytes": 47185920, "effort": "tuned", "measured_at": 1798756994.8430636}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x512x3x3x3:cf x=16x512x2x7x7:cf y=16x512x2x7x7:cf stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "976512d8e91defd8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 8, "stream": 0, "teams": 1, "waves": 0}, "time_us": 37.623, "workspace_bytes": 17367040, "effort": "tuned", "measured_at": 1798756994.8611412}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "e393be05a506b28c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 116.032, "workspace_bytes": 31522816, "effort": "tuned", "measured_at": 1798756994.8611412}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x512x3x3x3:cl x=16x512x2x7x7:cl y=16x512x2x7x7:cl stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9dfa976273005402@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 8, "stream": 0, "teams": 1, "waves": 0}, "time_us": 28.212, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756994.8873503}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "b5f7d310efac4573@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 77.766, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756994.8873503}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=56x3x9x9:cf x=64x3x192x192:cf y=64x56x64x64:cf stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "b573425fea4a4fa5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 64, "rows": 4, "stages": 2, "team": 4, "warps": 8}, "time_us": 34.842, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798756994.9058263}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "fe358c2e14445431@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 190.195, "workspace_bytes": 69503872, "effort": "tuned", "measured_at": 1798756994.9058263}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "deba5c376df02e53@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 3, "team": 4, "warps": 8}, "time_us": 32.448, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798756994.9306257}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "02da4c27880b7b86@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 155.667, "workspace_bytes": 40143744, "effort": "tuned", "measured_at": 1798756994.9306257}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=64x1x4x4:cf x=32x64x128x128:cf y=32x64x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=64"
   records:
@@ -3921,7 +3631,6 @@ problems:
   problem: "backward_weight bfloat16 w=64x256x1x1:cf x=128x256x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ee2243bd1d5c07b9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 32, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 62.936, "workspace_bytes": 1048576, "effort": "tuned", "measured_at": 1798756994.9884298}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "6406e181a4925614@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 65.619, "workspace_bytes": 6422528, "effort": "tuned", "measured_at": 1798756994.9884298}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=64x32x3x3:cf x=32x32x320x320:cf y=32x64x160x160:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -3931,42 +3640,34 @@ problems:
   problem: "backward_weight bfloat16 w=64x32x3x3:cl x=32x32x320x320:cl y=32x64x160x160:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1cd8da91593f13e9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 288, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 3, "waves": 1}, "time_us": 88.16, "workspace_bytes": 9732096, "effort": "tuned", "measured_at": 1798756995.0128026}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "9f7295e23b2c8ab4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 124.352, "workspace_bytes": 5824512, "effort": "tuned", "measured_at": 1798756995.0128026}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=64x3x4x4:cf x=128x3x64x64:cf y=128x64x32x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "31c5d8021f756822@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 8, "stages": 3, "team": 2, "warps": 8}, "time_us": 10.464, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798756995.0254955}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "eb75cd5eb0c7e49c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 47.715, "workspace_bytes": 26738688, "effort": "tuned", "measured_at": 1798756995.0254955}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=64x3x4x4:cf x=16x3x256x256:cf y=16x64x128x128:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "5f07f9b2dd3e3e10@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 128, "rows": 2, "stages": 3, "team": 1, "warps": 4}, "time_us": 15.686, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798756995.0447667}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "17b3383420743c15@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 77.286, "workspace_bytes": 53477376, "effort": "tuned", "measured_at": 1798756995.0447667}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "bfa58da34d525bc3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 4, "team": 1, "warps": 4}, "time_us": 10.704, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798756995.064533}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "0a2c133c7edca64b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 30.378, "workspace_bytes": 9961472, "effort": "tuned", "measured_at": 1798756995.064533}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=64x3x4x4:cl x=16x3x256x256:cl y=16x64x128x128:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "f46a85efd6e19cc6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 3, "team": 1, "warps": 4}, "time_us": 15.245, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798756995.0802739}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "3f9c0b4b940a3528@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 49.248, "workspace_bytes": 19922944, "effort": "tuned", "measured_at": 1798756995.0802739}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=64x3x7x7:cf x=128x3x224x224:cf y=128x64x112x112:cf stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "bc22caa3ddd70d36@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 2, "team": 2, "warps": 4}, "time_us": 104.181, "workspace_bytes": 11354112, "effort": "tuned", "measured_at": 1798756995.0976024}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "96f62d9f239564b0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 681.056, "workspace_bytes": 310388736, "effort": "tuned", "measured_at": 1798756995.0976024}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=64x3x7x7:cl x=128x3x224x224:cl y=128x64x112x112:cl stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "a4dd35639f4c531d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 2, "team": 2, "warps": 4}, "time_us": 93.248, "workspace_bytes": 11354112, "effort": "tuned", "measured_at": 1798756995.1269026}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "8a8841c3decbe9db@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 4}, "time_us": 474.272, "workspace_bytes": 105582848, "effort": "tuned", "measured_at": 1798756995.1269026}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=64x48x5x5:cl x=48x48x35x35:cl y=48x64x35x35:cl stride=1x1 pad=2x2 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ca96c51e5378485d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 36.055, "workspace_bytes": 3072000, "effort": "tuned", "measured_at": 1798756995.1423383}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "ca972a26e19f0281@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 36.448, "workspace_bytes": 7987200, "effort": "tuned", "measured_at": 1798756995.1423383}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=64x64x1x1:cf x=128x64x56x56:cf y=128x64x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3976,7 +3677,6 @@ problems:
   problem: "backward_weight bfloat16 w=64x64x1x1:cf x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "35f00989d2395123@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 32, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 28.112, "workspace_bytes": 1081344, "effort": "tuned", "measured_at": 1798756995.1762786}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "f9276c1191d17eed@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 3}, "time_us": 31.348, "workspace_bytes": 3211264, "effort": "tuned", "measured_at": 1798756995.1762786}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=64x64x3x3:cf x=128x64x56x56:cf y=128x64x56x56:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -3986,27 +3686,22 @@ problems:
   problem: "backward_weight bfloat16 w=64x64x3x3:cl x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "e7bd7aedcedaf83e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 8, "stream": 0, "teams": 1, "waves": 1}, "time_us": 41.109, "workspace_bytes": 6488064, "effort": "tuned", "measured_at": 1798756995.2048554}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "ca19d5ecef789d0f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 3}, "time_us": 92.368, "workspace_bytes": 11649024, "effort": "tuned", "measured_at": 1798756995.2048554}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=64x64x3x3x3:cf x=8x64x16x56x56:cf y=8x64x16x56x56:cf stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ccf338719c4e1480@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 576, "pingpong": 0, "rows": 64, "slab": 8, "stream": 0, "teams": 3, "waves": 1}, "time_us": 165.072, "workspace_bytes": 122224640, "effort": "tuned", "measured_at": 1798756995.2186553}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "097d2bb0895c007c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 4}, "time_us": 297.184, "workspace_bytes": 119128064, "effort": "tuned", "measured_at": 1798756995.2186553}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=64x64x3x3x3:cl x=1x64x21x45x45:cl y=1x64x21x45x45:cl stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7c26523bdb0d5add@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 8, "stream": 0, "teams": 1, "waves": 1}, "time_us": 18.069, "workspace_bytes": 6193152, "effort": "tuned", "measured_at": 1798756995.2374854}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "40d94aeb5f86f18e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 32.1, "workspace_bytes": 7962624, "effort": "tuned", "measured_at": 1798756995.2374854}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=64x64x3x3x3:cl x=8x64x16x56x56:cl y=8x64x16x56x56:cl stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "5fdaaaedde186f53@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 8, "stream": 0, "teams": 1, "waves": 2}, "time_us": 113.184, "workspace_bytes": 12828672, "effort": "tuned", "measured_at": 1798756995.2587616}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "1f41fa7cb707b0f5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 4}, "time_us": 246.128, "workspace_bytes": 16367616, "effort": "tuned", "measured_at": 1798756995.2587616}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=64x64x8x8:cl x=40x64x56x56:cl y=40x64x7x7:cl stride=8x8 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "94bb7162d85ac5d5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 8.083, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756995.2763135}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "f2b4516c06454512@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 10.531, "workspace_bytes": 4194304, "effort": "tuned", "measured_at": 1798756995.2763135}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=672x112x1x1:cf x=128x112x14x14:cf y=128x672x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -4016,7 +3711,6 @@ problems:
   problem: "backward_weight bfloat16 w=672x112x1x1:cf x=128x112x14x14:cl y=128x672x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "f85adb82c4bb695f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 17.446, "workspace_bytes": 3612672, "effort": "tuned", "measured_at": 1798756995.4619558}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "0dfe412599220bff@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 19.75, "workspace_bytes": 6623232, "effort": "tuned", "measured_at": 1798756995.4619558}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=672x1x5x5:cf x=128x672x14x14:cf y=128x672x14x14:cf stride=1x1 pad=2x2 dilation=1x1 groups=672"
   records:
@@ -4051,7 +3745,6 @@ problems:
   problem: "backward_weight bfloat16 w=720x256x3x3:cl x=1x256x100x167:cl y=1x720x100x167:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "32b344b82715e701@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 8, "stream": 1, "teams": 1, "waves": 0}, "time_us": 78.123, "workspace_bytes": 6521856, "effort": "tuned", "measured_at": 1798756995.5813801}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "5f74efca2261a3b6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 6}, "time_us": 157.477, "workspace_bytes": 19906560, "effort": "tuned", "measured_at": 1798756995.5813801}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=728x1x3x3:cf x=36x728x19x19:cl y=36x728x19x19:cl stride=1x1 pad=1x1 dilation=1x1 groups=728"
   records:
@@ -4071,12 +3764,10 @@ problems:
   problem: "backward_weight bfloat16 w=768x384x2x2:cf x=128x384x14x14:cf y=128x768x7x7:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b71f4cb90c55ab8e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 2, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 1, "teams": 2, "waves": 0}, "time_us": 49.042, "workspace_bytes": 39945216, "effort": "tuned", "measured_at": 1798756995.6507487}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "018b32fe961415c4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 67.355, "workspace_bytes": 43057152, "effort": "tuned", "measured_at": 1798756995.6507487}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=768x384x2x2:cl x=128x384x14x14:cl y=128x768x7x7:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "2aa4f2ee433edb78@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 29.522, "workspace_bytes": 14155776, "effort": "tuned", "measured_at": 1798756995.6702845}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "c048297ab7fd303b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 50.048, "workspace_bytes": 14155776, "effort": "tuned", "measured_at": 1798756995.6702845}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=768x3x16x16:cf x=128x3x224x224:cf y=128x768x14x14:cf stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -4095,17 +3786,14 @@ problems:
   problem: "backward_weight bfloat16 w=768x48x1x128:cl x=6x768x1x499:cl y=6x768x1x500:cl stride=1x1 pad=0x64 dilation=1x1 groups=16"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a8abd382bdb215a9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 111.52, "workspace_bytes": 18874368, "effort": "tuned", "measured_at": 1798756995.734642}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "b1d6a117f3223c32@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 116.567, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756995.734642}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=768x768x1x3:cl x=9x768x1x3000:cl y=9x768x1x1500:cl stride=1x2 pad=0x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6e13b68b9bca2c11@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 70.037, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756995.7647073}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "dac462e39054786d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 137.963, "workspace_bytes": 14155776, "effort": "tuned", "measured_at": 1798756995.7647073}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=770x128x4x4:cl x=7x128x48x64:cl y=7x770x24x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "2ea476a4cbdf1a7f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 35.848, "workspace_bytes": 8343552, "effort": "tuned", "measured_at": 1798756995.7807736}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "bc6c3e3172cf1a99@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 68.747, "workspace_bytes": 8343552, "effort": "tuned", "measured_at": 1798756995.7807736}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=80x240x1x1:cf x=128x240x14x14:cf y=128x80x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -4115,7 +3803,6 @@ problems:
   problem: "backward_weight bfloat16 w=80x240x1x1:cf x=128x240x14x14:cl y=128x80x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "4dd8e4578f331458@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 9.995, "workspace_bytes": 2534400, "effort": "tuned", "measured_at": 1798756995.8243976}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "a59857917a63d765@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 32, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 10.581, "workspace_bytes": 3379200, "effort": "tuned", "measured_at": 1798756995.8243976}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=80x480x1x1:cf x=128x480x14x14:cf y=128x80x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -4125,7 +3812,6 @@ problems:
   problem: "backward_weight bfloat16 w=80x480x1x1:cf x=128x480x14x14:cl y=128x80x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "5910c3fca6ed3906@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 96, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 13.413, "workspace_bytes": 3993600, "effort": "tuned", "measured_at": 1798756995.8528342}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "389feb8ecc4fdf38@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 15.131, "workspace_bytes": 5068800, "effort": "tuned", "measured_at": 1798756995.8528342}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=80x80x1x800:cl x=8x80x1x20600:cl y=8x80x1x100:cl stride=1x200 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -4144,7 +3830,6 @@ problems:
   problem: "backward_weight bfloat16 w=96x16x1x1:cf x=128x16x112x112:cl y=128x96x112x112:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "d42d00cf535434b9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 32, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 87.296, "workspace_bytes": 811008, "effort": "tuned", "measured_at": 1798756995.9092875}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "8a8b70de30616a1e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 128, "tile_m": 128, "tile_n": 16, "warps_m": 4, "warps_n": 1, "waves": 4}, "time_us": 89.648, "workspace_bytes": 3213312, "effort": "tuned", "measured_at": 1798756995.9092875}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=96x1x3x3:cf x=128x96x112x112:cf y=128x96x56x56:cf stride=2x2 pad=1x1 dilation=1x1 groups=96"
   records:
@@ -4169,7 +3854,6 @@ problems:
   problem: "backward_weight bfloat16 w=96x3x11x11:cl x=100x3x227x227:cl y=100x96x55x55:cl stride=4x4 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "8d7d224373dc9ccd@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 16, "rows": 8, "stages": 2, "team": 8, "warps": 8}, "time_us": 126.379, "workspace_bytes": 19869696, "effort": "tuned", "measured_at": 1798756995.9831905}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "8175acc63dcc258c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 241.568, "workspace_bytes": 87046528, "effort": "tuned", "measured_at": 1798756995.9831905}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=96x3x4x4:cf x=128x3x224x224:cf y=128x96x56x56:cf stride=4x4 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -4189,47 +3873,38 @@ problems:
   problem: "backward_weight bfloat16 w=96x96x4x4:cl x=14x96x148x148:cl y=14x96x37x37:cl stride=4x4 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1a52c8c845dd2eae@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 2, "columns": 192, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 23.364, "workspace_bytes": 4718592, "effort": "tuned", "measured_at": 1798756996.0592797}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "6dccea3dea6ac80f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 27.94, "workspace_bytes": 6488064, "effort": "tuned", "measured_at": 1798756996.0592797}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=100x512x4x4:cl x=128x512x4x4:cl y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "136672bbb4cf9731@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 5.999, "workspace_bytes": 26624, "effort": "tuned", "measured_at": 1798756996.0742114}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "3724da2943019381@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 6.598, "workspace_bytes": 26624, "effort": "tuned", "measured_at": 1798756996.0742114}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=1024x256x1x1:cf x=128x256x14x14:cl y=128x1024x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "d89f18ab0720af96@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 25.893, "workspace_bytes": 4194304, "effort": "tuned", "measured_at": 1798756996.0963438}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "c26510eb6e36bc4c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 39.44, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756996.0963438}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=1024x256x4x4:cl x=16x256x32x32:cl y=16x1024x16x16:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "5cdcdf2f83f9d10d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 45.568, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756996.1115234}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "4fe86c13a3b80215@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 80.412, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756996.1115234}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=1024x512x2x2:cl x=8x512x64x64:cl y=8x1024x32x32:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "28708c3396400df7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 47.184, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756996.1309514}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "d4b7dfecc6629b6a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 87.432, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756996.1309514}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=1280x1280x3x3:cl x=8x1280x16x16:cl y=8x1280x16x16:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "67fe4ae0bd0782d7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 80.154, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756996.145034}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "c8fd149b4aacbfab@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 170.694, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756996.145034}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=128x128x3x3:cl x=128x128x56x56:cl y=128x128x28x28:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "4b9bb6d8294504a4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 48.693, "workspace_bytes": 8257536, "effort": "tuned", "measured_at": 1798756996.16201}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "0e090483696e458f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 80.12, "workspace_bytes": 17104896, "effort": "tuned", "measured_at": 1798756996.16201}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=128x128x3x3:cl x=256x128x28x28:cl y=256x128x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "e5ffe4f20590fe62@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 16, "stream": 0, "teams": 1, "waves": 1}, "time_us": 78.472, "workspace_bytes": 6488064, "effort": "tuned", "measured_at": 1798756996.176348}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "165783e5353b6b4c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 134.8, "workspace_bytes": 17104896, "effort": "tuned", "measured_at": 1798756996.176348}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=128x128x3x3:cl x=4x128x256x256:cl y=4x128x256x256:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "3004f8e3b9a3444e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 8, "stream": 0, "teams": 1, "waves": 1}, "time_us": 100.752, "workspace_bytes": 6488064, "effort": "tuned", "measured_at": 1798756996.1959727}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "774eec5265c9c1a4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 173.808, "workspace_bytes": 17104896, "effort": "tuned", "measured_at": 1798756996.1959727}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=128x4x3x3:cl x=128x128x56x56:cl y=128x128x56x56:cl stride=1x1 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -4239,37 +3914,30 @@ problems:
   problem: "backward_weight float16 w=128x512x1x1:cf x=128x512x28x28:cl y=128x128x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6cc73bd26c153af5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 36.136, "workspace_bytes": 4194304, "effort": "tuned", "measured_at": 1798756996.2274513}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "514aaf16893154fd@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 43.051, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756996.2274513}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=128x64x2x2:cl x=8x64x512x512:cl y=8x128x256x256:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "800b83208ba136f2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 98.741, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756996.242849}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "c910eaa02d36aa4f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 110.24, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756996.242849}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=128x64x4x4:cl x=128x64x32x32:cl y=128x128x16x16:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "768652e2c263e1e4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 16.276, "workspace_bytes": 4194304, "effort": "tuned", "measured_at": 1798756996.257324}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "98eb21f8639bad71@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 28.964, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756996.257324}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=192x96x2x2:cl x=128x96x56x56:cl y=128x192x28x28:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "910655bc0bfd5ba0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 3, "waves": 1}, "time_us": 34.656, "workspace_bytes": 6488064, "effort": "tuned", "measured_at": 1798756996.274457}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "2f011e670f732887@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 3}, "time_us": 49.792, "workspace_bytes": 12976128, "effort": "tuned", "measured_at": 1798756996.274457}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=2048x1024x1x1:cf x=128x1024x14x14:cl y=128x2048x7x7:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "2763c639a07b73b3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 37.307, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756996.288525}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "564b29a569ce2e9f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 69.12, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756996.288525}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=2048x256x4x4:cl x=32x256x16x12:cl y=32x2048x8x6:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ac7f258de47426f9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 35.012, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756996.3022337}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "b049a9d293985bce@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 64.992, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756996.3022337}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=2048x512x1x1:cf x=128x512x7x7:cl y=128x2048x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6243c0d24c0bb78b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 20.565, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756996.3203475}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "2b5d58deb57e72da@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 38.896, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756996.3203475}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=216x24x3x3:cl x=128x216x28x28:cl y=128x216x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=9"
   records:
@@ -4284,22 +3952,18 @@ problems:
   problem: "backward_weight float16 w=256x1024x1x1:cf x=128x1024x14x14:cl y=128x256x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "f5a4153081865308@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 25.925, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756996.3661427}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "ca86992c8a056d28@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 39.387, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756996.3661427}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=256x128x1x16:cl x=16x128x1x2048:cl y=16x256x1x256:cl stride=1x8 pad=0x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7ece58e5534ffe29@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 11.889, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756996.3788638}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "d415306c76152868@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 18.308, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756996.3788638}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=256x128x3x3:cl x=8x128x128x128:cl y=8x256x64x64:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "e2321166b474ad6b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 31.328, "workspace_bytes": 8257536, "effort": "tuned", "measured_at": 1798756996.3958569}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "0b4866a4b04c2068@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 56.968, "workspace_bytes": 8257536, "effort": "tuned", "measured_at": 1798756996.3958569}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=256x128x4x4:cl x=16x128x64x64:cl y=16x256x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "8752c6869788b362@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 27.304, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756996.4087741}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "813ad8dae4d4180d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 49.608, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798756996.4087741}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=256x1x31x31:cf x=32x256x28x28:cl y=32x256x28x28:cl stride=1x1 pad=15x15 dilation=1x1 groups=256"
   records:
@@ -4309,42 +3973,34 @@ problems:
   problem: "backward_weight float16 w=256x2048x3x3:cl x=8x2048x64x64:cl y=8x256x64x64:cl stride=1x1 pad=12x12 dilation=12x12 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "c9f577e7827f0c91@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 2, "columns": 192, "pingpong": 1, "rows": 128, "slab": 0, "stream": 1, "teams": 2, "waves": 0}, "time_us": 375.328, "workspace_bytes": 13009920, "effort": "tuned", "measured_at": 1798756996.4557185}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "f6705b9d79835d69@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 6}, "time_us": 700.496, "workspace_bytes": 94371840, "effort": "tuned", "measured_at": 1798756996.4557185}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=256x256x2x2:cl x=256x256x28x28:cl y=256x256x14x14:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "3662e71ef2a7b065@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 44.288, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756996.4804006}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "c35d4f2271728284@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 72.104, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798756996.4804006}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=256x256x3x3:cl x=128x256x14x14:cl y=128x256x14x14:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "22b4a18641a58188@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 384, "pingpong": 0, "rows": 64, "slab": 32, "stream": 0, "teams": 2, "waves": 1}, "time_us": 44.6, "workspace_bytes": 11796480, "effort": "tuned", "measured_at": 1798756996.4956002}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "1ab4b0502c18210a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 70.052, "workspace_bytes": 16515072, "effort": "tuned", "measured_at": 1798756996.4956002}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=256x256x3x3:cl x=128x256x28x28:cl y=128x256x14x14:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "eb0ebabbfbd5ebe1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 45.685, "workspace_bytes": 16515072, "effort": "tuned", "measured_at": 1798756996.5154264}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "1f63bee774b2993a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 80.043, "workspace_bytes": 16515072, "effort": "tuned", "measured_at": 1798756996.5154264}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=256x256x3x3:cl x=2x256x200x336:cl y=2x256x200x336:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ae12ae0094213a46@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 384, "pingpong": 0, "rows": 128, "slab": 8, "stream": 0, "teams": 2, "waves": 1}, "time_us": 195.776, "workspace_bytes": 25952256, "effort": "tuned", "measured_at": 1798756996.5301049}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "85e727dbb39323bd@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 324.784, "workspace_bytes": 16515072, "effort": "tuned", "measured_at": 1798756996.5301049}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=256x64x1x1:cf x=128x64x56x56:cl y=128x256x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "fbffe5cffe099565@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 64.371, "workspace_bytes": 4325376, "effort": "tuned", "measured_at": 1798756996.547306}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "2d656c150880af9f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 65.37, "workspace_bytes": 6422528, "effort": "tuned", "measured_at": 1798756996.547306}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=320x320x3x3:cl x=8x320x64x64:cl y=8x320x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "590eaaaa3fc97d3a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 32.923, "workspace_bytes": 14745600, "effort": "tuned", "measured_at": 1798756996.5614514}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "05473cea2051bd99@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 3}, "time_us": 52.311, "workspace_bytes": 11059200, "effort": "tuned", "measured_at": 1798756996.5614514}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=320x320x3x3:cl x=8x320x64x64:cl y=8x320x64x64:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6d5e1f5eb2cd96fc@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 576, "pingpong": 0, "rows": 64, "slab": 8, "stream": 0, "teams": 3, "waves": 1}, "time_us": 82.995, "workspace_bytes": 18432000, "effort": "tuned", "measured_at": 1798756996.5795906}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "6e2a4eefcb81271d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 2}, "time_us": 171.814, "workspace_bytes": 25804800, "effort": "tuned", "measured_at": 1798756996.5795906}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=32x1x3x3:cf x=128x32x112x112:cl y=128x32x112x112:cl stride=1x1 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -4369,7 +4025,6 @@ problems:
   problem: "backward_weight float16 w=512x128x1x1:cf x=128x128x28x28:cl y=128x512x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b19545b78898ce63@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 37.252, "workspace_bytes": 2097152, "effort": "tuned", "measured_at": 1798756996.6540883}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "db9949152d140b1f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 42.672, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756996.6540883}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=512x16x3x3:cl x=128x512x28x28:cl y=128x512x14x14:cl stride=2x2 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -4379,37 +4034,30 @@ problems:
   problem: "backward_weight float16 w=512x2048x1x1:cf x=128x2048x7x7:cl y=128x512x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "79eef5f48e43cb1e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 1, "teams": 2, "waves": 0}, "time_us": 22.693, "workspace_bytes": 8421376, "effort": "tuned", "measured_at": 1798756996.683173}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "dc6d93cac0e86b5b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 36.928, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798756996.683173}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=512x256x1x1:cf x=128x256x56x56:cl y=128x512x28x28:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "336f166932a72701@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 49.872, "workspace_bytes": 4194304, "effort": "tuned", "measured_at": 1798756996.7037323}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "7daea9961f67eb3f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 72.056, "workspace_bytes": 17301504, "effort": "tuned", "measured_at": 1798756996.7037323}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=512x256x4x4:cl x=128x256x8x8:cl y=128x512x4x4:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "edff6ad54fe361d4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 13.813, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756996.716056}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "5e3d2828cc7cb3ac@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 25.095, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756996.716056}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=512x512x3x3:cl x=128x512x14x14:cl y=128x512x7x7:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "8b0489eff5cb36ff@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "slab": 0, "stream": 1, "teams": 1, "waves": 0}, "time_us": 47.861, "workspace_bytes": 17335296, "effort": "tuned", "measured_at": 1798756996.7350488}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "7fe6d035af77ff5b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 2}, "time_us": 99.019, "workspace_bytes": 28311552, "effort": "tuned", "measured_at": 1798756996.7350488}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=512x512x3x3:cl x=128x512x7x7:cl y=128x512x7x7:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "298c28ff333da37f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 384, "pingpong": 0, "rows": 64, "slab": 8, "stream": 1, "teams": 2, "waves": 0}, "time_us": 46.065, "workspace_bytes": 13009920, "effort": "tuned", "measured_at": 1798756996.7528117}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "bbe00d0bc21feef1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 6}, "time_us": 94.909, "workspace_bytes": 18874368, "effort": "tuned", "measured_at": 1798756996.7528117}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=512x512x3x3:cl x=8x512x64x64:cl y=8x512x64x64:cl stride=1x1 pad=4x4 dilation=4x4 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "bfe6975983d7d648@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 128, "slab": 8, "stream": 1, "teams": 1, "waves": 0}, "time_us": 198.731, "workspace_bytes": 13009920, "effort": "tuned", "measured_at": 1798756996.775371}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "6effae641cb507c2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 3}, "time_us": 351.648, "workspace_bytes": 47185920, "effort": "tuned", "measured_at": 1798756996.775371}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "e47802373ed2bba5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 3, "team": 4, "warps": 8}, "time_us": 32.634, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798756996.7961159}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "396fb3a949483608@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 153.779, "workspace_bytes": 40143744, "effort": "tuned", "measured_at": 1798756996.7961159}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=64x1x4x4:cf x=32x64x128x128:cl y=32x64x64x64:cl stride=2x2 pad=1x1 dilation=1x1 groups=64"
   records:
@@ -4419,37 +4067,30 @@ problems:
   problem: "backward_weight float16 w=64x256x1x1:cf x=128x256x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b79b8c5371d7b9b0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 64.173, "workspace_bytes": 4325376, "effort": "tuned", "measured_at": 1798756996.8289757}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "f7cee492014bcb1f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 65.664, "workspace_bytes": 6422528, "effort": "tuned", "measured_at": 1798756996.8289757}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=64x32x3x3:cl x=32x32x320x320:cl y=32x64x160x160:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1d6b61c19a7106b6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 288, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 3, "waves": 1}, "time_us": 88.469, "workspace_bytes": 9732096, "effort": "tuned", "measured_at": 1798756996.8432007}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "65c0f88d10b7fae2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 128.107, "workspace_bytes": 5824512, "effort": "tuned", "measured_at": 1798756996.8432007}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "8d55957bde986358@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 4, "team": 1, "warps": 4}, "time_us": 10.826, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798756996.859209}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "b148d7b81ae22ea4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 30.406, "workspace_bytes": 9961472, "effort": "tuned", "measured_at": 1798756996.859209}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=64x3x4x4:cl x=16x3x256x256:cl y=16x64x128x128:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "9e98f73ef1837b4c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 4, "stages": 4, "team": 1, "warps": 8}, "time_us": 16.154, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798756996.877994}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "6002cc8737968d1b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 48.826, "workspace_bytes": 19922944, "effort": "tuned", "measured_at": 1798756996.877994}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=64x3x7x7:cl x=128x3x224x224:cl y=128x64x112x112:cl stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "d548481784ee5a69@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 2, "team": 2, "warps": 4}, "time_us": 98.859, "workspace_bytes": 11354112, "effort": "tuned", "measured_at": 1798756996.8941183}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "caddaf78cea7fec0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 4}, "time_us": 464.32, "workspace_bytes": 105582848, "effort": "tuned", "measured_at": 1798756996.8941183}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=64x64x1x1:cf x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "80a74ac6c9767cd2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 32, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 28.2, "workspace_bytes": 1081344, "effort": "tuned", "measured_at": 1798756996.9109416}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "cda03af1c11ef39f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 3}, "time_us": 31.456, "workspace_bytes": 3211264, "effort": "tuned", "measured_at": 1798756996.9109416}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=64x64x3x3:cl x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9a379203d6db0cd8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 8, "stream": 0, "teams": 1, "waves": 1}, "time_us": 42.971, "workspace_bytes": 6488064, "effort": "tuned", "measured_at": 1798756996.9265}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "1802423f7695fdee@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 101.76, "workspace_bytes": 7667712, "effort": "tuned", "measured_at": 1798756996.9265}
 - card: "NVIDIA H200"
   problem: "backward_weight float16 w=672x1x5x5:cf x=128x672x14x14:cl y=128x672x7x7:cl stride=2x2 pad=2x2 dilation=1x1 groups=672"
   records:
@@ -4697,7 +4338,6 @@ problems:
   problem: "backward_weight float32 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "91cd7b57242a71a3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 2, "team": 8, "warps": 8}, "time_us": 182.955, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798756998.0623522}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "8db2d3e2944570dc@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 320.064, "workspace_bytes": 42538752, "effort": "tuned", "measured_at": 1798756998.0623522}
 - card: "NVIDIA H200"
   problem: "backward_weight float32 w=64x256x1x1:cf x=128x256x56x56:cf y=128x64x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -4714,17 +4354,14 @@ problems:
   problem: "backward_weight float32 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "c923c6b4bbecc00f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 32, "columns": 16, "rows": 8, "stages": 3, "team": 1, "warps": 4}, "time_us": 24.115, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798756998.1143608}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "f98725928bd6dfd3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 4}, "time_us": 43.046, "workspace_bytes": 14680064, "effort": "tuned", "measured_at": 1798756998.1143608}
 - card: "NVIDIA H200"
   problem: "backward_weight float32 w=64x3x4x4:cl x=16x3x256x256:cl y=16x64x128x128:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "1c3f1a53f22ec963@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 4, "stages": 3, "team": 1, "warps": 4}, "time_us": 40.875, "workspace_bytes": 3784704, "effort": "tuned", "measured_at": 1798756998.1304848}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "2b0a27f9887c8709@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 68.843, "workspace_bytes": 21581824, "effort": "tuned", "measured_at": 1798756998.1304848}
 - card: "NVIDIA H200"
   problem: "backward_weight float32 w=64x3x7x7:cl x=128x3x224x224:cl y=128x64x112x112:cl stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "985e77272a18bfc6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 2, "team": 4, "warps": 4}, "time_us": 550.528, "workspace_bytes": 11354112, "effort": "tuned", "measured_at": 1798756998.1440556}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "49acd99ed8473824@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 4}, "time_us": 1084.096, "workspace_bytes": 112657664, "effort": "tuned", "measured_at": 1798756998.1440556}
 - card: "NVIDIA H200"
   problem: "backward_weight float32 w=64x64x1x1:cf x=128x64x56x56:cf y=128x64x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -4747,7 +4384,6 @@ problems:
   problem: "backward_weight float32 w=768x3x16x16:cl x=128x3x224x224:cl y=128x768x14x14:cl stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin_patches", "source_hash": "2dd43d9af9ba923c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"dense_solver": 3, "in_place": 1, "stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 3}, "time_us": 483.936, "workspace_bytes": 25952256, "effort": "tuned", "measured_at": 1798756998.2211146}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "fe68c252cb92e50b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 4}, "time_us": 739.2, "workspace_bytes": 128712704, "effort": "tuned", "measured_at": 1798756998.2211146}
 - card: "NVIDIA H200"
   problem: "backward_weight float64 w=1024x256x1x1:cf x=128x256x14x14:cf y=128x1024x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -4912,12 +4548,10 @@ problems:
   problem: "backward_weight tf32 w=100x512x4x4:cf x=128x512x4x4:cf y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "c1215492fb36a541@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 6.454, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756998.9558132}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "07cc04c1e7b7e627@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 4, "step_bytes": 64, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 13.796, "workspace_bytes": 7471104, "effort": "tuned", "measured_at": 1798756998.9558132}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=100x512x4x4:cl x=128x512x4x4:cl y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "2d5f86e8d83b4a7b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 6.45, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756998.9799938}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "1f97b88f835f888b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 6.795, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756998.9799938}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=1024x128x3x3:cf x=1x1024x128x128:cf y=1x1024x128x128:cf stride=1x1 pad=1x1 dilation=1x1 groups=8"
   records:
@@ -4931,7 +4565,6 @@ problems:
   problem: "backward_weight tf32 w=1024x256x1x1:cf x=128x256x14x14:cl y=128x1024x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "cfdf4542bb351b76@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 50.683, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798756999.0273986}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "82daebd75afe85ff@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 84.24, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756999.0273986}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=1024x256x4x4:cf x=16x256x32x32:cf y=16x1024x16x16:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -4941,7 +4574,6 @@ problems:
   problem: "backward_weight tf32 w=1024x256x4x4:cl x=16x256x32x32:cl y=16x1024x16x16:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7e3a061d4a6c94ea@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 105.68, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756999.062411}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "dbd76eccaa7f2f4d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 226.992, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756999.062411}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=1024x512x2x2:cf x=8x512x64x64:cf y=8x1024x32x32:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -4951,7 +4583,6 @@ problems:
   problem: "backward_weight tf32 w=1024x512x2x2:cl x=8x512x64x64:cl y=8x1024x32x32:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "d19765bedaa40a5c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "slab": 0, "stream": 1, "teams": 1, "waves": 0}, "time_us": 116.464, "workspace_bytes": 16809984, "effort": "tuned", "measured_at": 1798756999.1024933}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "e7cc1a0e3bf4c870@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 220.8, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756999.1024933}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=1026x1x1x1024:cf x=8x1x1x131072:cf y=8x1026x1x509:cf stride=1x256 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -4990,17 +4621,14 @@ problems:
   problem: "backward_weight tf32 w=128x128x3x3:cl x=128x128x56x56:cl y=128x128x28x28:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ee91d6299f4fcbdc@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 115.936, "workspace_bytes": 12976128, "effort": "tuned", "measured_at": 1798756999.2582123}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "63e7c565128e6215@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 199.424, "workspace_bytes": 8257536, "effort": "tuned", "measured_at": 1798756999.2582123}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=128x128x3x3:cl x=256x128x28x28:cl y=256x128x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9ee6d7112534afd3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 192, "run": 32, "slab": 0, "stream": 0, "teams": 1, "waves": 1, "width_taps": 3}, "time_us": 191.552, "workspace_bytes": 19464192, "effort": "tuned", "measured_at": 1798756999.2718387}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "e7e7935b25815375@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 2}, "time_us": 390.464, "workspace_bytes": 17104896, "effort": "tuned", "measured_at": 1798756999.2718387}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=128x128x3x3:cl x=4x128x256x256:cl y=4x128x256x256:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "65431dfb741bcdbb@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 192, "run": 32, "slab": 0, "stream": 0, "teams": 1, "waves": 1, "width_taps": 3}, "time_us": 225.184, "workspace_bytes": 19464192, "effort": "tuned", "measured_at": 1798756999.2863715}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "fab48f82ee6e3523@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 2}, "time_us": 497.952, "workspace_bytes": 17104896, "effort": "tuned", "measured_at": 1798756999.2863715}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=128x384x5x1:cf x=5x384x46x62:cf y=5x128x46x62:cf stride=1x1 pad=2x0 dilation=1x1 groups=1"
   records:
@@ -5025,7 +4653,6 @@ problems:
   problem: "backward_weight tf32 w=128x512x1x1:cf x=128x512x28x28:cl y=128x128x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1ef154b153149860@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 68.723, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756999.3695207}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "88851c75a60a3eba@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 84.808, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756999.3695207}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=128x64x2x2:cf x=8x64x512x512:cf y=8x128x256x256:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -5035,7 +4662,6 @@ problems:
   problem: "backward_weight tf32 w=128x64x2x2:cl x=8x64x512x512:cl y=8x128x256x256:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "64891ab1f1227413@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 192.416, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756999.4011397}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "2dd56be23bf7459e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 246.944, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798756999.4011397}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=128x64x4x4:cf x=128x64x32x32:cf y=128x128x16x16:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5045,7 +4671,6 @@ problems:
   problem: "backward_weight tf32 w=128x64x4x4:cl x=128x64x32x32:cl y=128x128x16x16:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "d54d7baa39e370d0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 38.204, "workspace_bytes": 17301504, "effort": "tuned", "measured_at": 1798756999.4295378}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "1dc69b4a474f8edc@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 61.864, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756999.4295378}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=128x64x5x5:cf x=7x64x191x255:cf y=7x128x96x128:cf stride=2x2 pad=2x2 dilation=1x1 groups=1"
   records:
@@ -5089,7 +4714,6 @@ problems:
   problem: "backward_weight tf32 w=192x96x1x8:cf x=2x96x1x11028:cf y=2x192x1x2757:cf stride=1x4 pad=0x2 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "00e25cfbdfe261dd@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 23.258, "workspace_bytes": 19192320, "effort": "tuned", "measured_at": 1798756999.5897877}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "df432a2863d76f3e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 32.996, "workspace_bytes": 19192320, "effort": "tuned", "measured_at": 1798756999.5897877}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=192x96x2x2:cf x=128x96x56x56:cf y=128x192x28x28:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -5099,7 +4723,6 @@ problems:
   problem: "backward_weight tf32 w=192x96x2x2:cl x=128x96x56x56:cl y=128x192x28x28:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "e33b377a04fc07b8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 65.293, "workspace_bytes": 12976128, "effort": "tuned", "measured_at": 1798756999.631791}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "4b601a6d975e9620@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 106.928, "workspace_bytes": 8552448, "effort": "tuned", "measured_at": 1798756999.631791}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=19x19x16x16:cf x=4x19x512x1024:cf y=4x19x64x128:cf stride=8x8 pad=4x4 dilation=1x1 groups=1"
   records:
@@ -5117,7 +4740,6 @@ problems:
   problem: "backward_weight tf32 w=2048x1024x1x1:cf x=128x1024x14x14:cl y=128x2048x7x7:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "2d0dc00a05ffa9f3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "slab": 0, "stream": 1, "teams": 1, "waves": 0}, "time_us": 90.776, "workspace_bytes": 16809984, "effort": "tuned", "measured_at": 1798756999.6840408}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "83944ab7ca0d30ad@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 169.776, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756999.6840408}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=2048x256x4x4:cf x=32x256x16x12:cf y=32x2048x8x6:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5137,7 +4759,6 @@ problems:
   problem: "backward_weight tf32 w=2048x512x1x1:cf x=128x512x7x7:cl y=128x2048x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "15a21215c44ed915@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 50.0, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798756999.7784185}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "4bfd081b1fbdc9db@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 84.725, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756999.7784185}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=2048x512x1x1:cf x=12x512x7x7:cf y=12x2048x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -5150,12 +4771,10 @@ problems:
   problem: "backward_weight tf32 w=216x24x3x3:cf x=128x216x28x28:cf y=128x216x28x28:cf stride=1x1 pad=1x1 dilation=1x1 groups=9"
   records:
   - {"solver": "cuda_mma_groups_weight", "source_hash": "855c640ebe9a47df@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 3, "buffers": 1, "packs": 1, "pairs": 1, "strip": 7, "warps": 5, "width": 32}, "time_us": 135.984, "workspace_bytes": 8211456, "effort": "tuned", "measured_at": 1798756999.8176355}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "9de923b7e6fcd07c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 32, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 6}, "time_us": 252.176, "workspace_bytes": 181619712, "effort": "tuned", "measured_at": 1798756999.8176355}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=216x24x3x3:cl x=128x216x28x28:cl y=128x216x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=9"
   records:
   - {"solver": "cuda_mma_groups_weight", "source_hash": "21850a540e409342@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 4, "buffers": 2, "packs": 1, "pairs": 2, "strip": 7, "warps": 3, "width": 16}, "time_us": 119.024, "workspace_bytes": 10824192, "effort": "tuned", "measured_at": 1798756999.8370335}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "0005e311c93e7f27@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 32, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 3}, "time_us": 169.776, "workspace_bytes": 4105728, "effort": "tuned", "measured_at": 1798756999.8370335}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=240x1x5x5:cf x=128x240x28x28:cf y=128x240x28x28:cf stride=1x1 pad=2x2 dilation=1x1 groups=240"
   records:
@@ -5177,7 +4796,6 @@ problems:
   problem: "backward_weight tf32 w=256x1024x1x1:cf x=128x1024x14x14:cl y=128x256x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b64e57a8182673d2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 50.533, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798756999.8971915}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "bfa21bc8200f1ffc@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 84.184, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756999.8971915}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=256x1024x1x1:cf x=6x1024x14x14:cf y=6x256x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -5191,17 +4809,14 @@ problems:
   problem: "backward_weight tf32 w=256x128x1x16:cf x=16x128x1x2048:cf y=16x256x1x256:cf stride=1x8 pad=0x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7f27c0624c4e7398@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 35.232, "workspace_bytes": 29360128, "effort": "tuned", "measured_at": 1798756999.9471276}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "e84c1df11e68d3d0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 46.041, "workspace_bytes": 29360128, "effort": "tuned", "measured_at": 1798756999.9471276}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=256x128x1x16:cl x=16x128x1x2048:cl y=16x256x1x256:cl stride=1x8 pad=0x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "4ef884377d4aaacb@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 23.374, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756999.9648664}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "27751d1448f4672d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 34.919, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798756999.9648664}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=256x128x1x2:cf x=3x128x1x15999:cf y=3x256x1x15935:cf stride=1x1 pad=0x0 dilation=1x64 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b627cb2493c013d1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 2, "columns": 128, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 85.109, "workspace_bytes": 82177536, "effort": "tuned", "measured_at": 1798756999.9799473}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "12dce9a3511d9ec1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 98.411, "workspace_bytes": 82177536, "effort": "tuned", "measured_at": 1798756999.9799473}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=256x128x3x3:cf x=8x128x128x128:cf y=8x256x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5211,7 +4826,6 @@ problems:
   problem: "backward_weight tf32 w=256x128x3x3:cl x=8x128x128x128:cl y=8x256x64x64:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b16cda99db5e4a31@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 69.088, "workspace_bytes": 16515072, "effort": "tuned", "measured_at": 1798757000.015404}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "d932881d8a62b5c5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 132.72, "workspace_bytes": 8257536, "effort": "tuned", "measured_at": 1798757000.015404}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=256x128x4x4:cf x=16x128x64x64:cf y=16x256x32x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5221,7 +4835,6 @@ problems:
   problem: "backward_weight tf32 w=256x128x4x4:cl x=16x128x64x64:cl y=16x256x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "81ce5131d43c1d3c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 60.976, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798757000.0491836}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "7c40f348516fe345@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 114.616, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798757000.0491836}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=256x1x31x31:cf x=32x256x28x28:cf y=32x256x28x28:cf stride=1x1 pad=15x15 dilation=1x1 groups=256"
   records:
@@ -5239,7 +4852,6 @@ problems:
   problem: "backward_weight tf32 w=256x2048x3x3:cl x=8x2048x64x64:cl y=8x256x64x64:cl stride=1x1 pad=12x12 dilation=12x12 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "014c41cfc20ca471@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 192, "run": 32, "slab": 0, "stream": 0, "teams": 1, "waves": 0, "width_taps": 3}, "time_us": 855.36, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757000.1405797}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "c2fdc71f2bf7248d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 6}, "time_us": 2222.528, "workspace_bytes": 37748736, "effort": "tuned", "measured_at": 1798757000.1405797}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=256x256x2x2:cf x=256x256x28x28:cf y=256x256x14x14:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -5249,7 +4861,6 @@ problems:
   problem: "backward_weight tf32 w=256x256x2x2:cl x=256x256x28x28:cl y=256x256x14x14:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "71754e2f8256afdd@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 91.979, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798757000.1885703}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "12651b30e179cf3a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 172.384, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798757000.1885703}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=256x256x3x3:cf x=128x256x14x14:cf y=128x256x14x14:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5274,22 +4885,18 @@ problems:
   problem: "backward_weight tf32 w=256x256x3x3:cf x=4x256x14x14:cf y=4x256x14x14:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_windows", "source_hash": "a28f8df4093c7a64@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"ahead": 1, "columns": 32, "flat": 1, "spare_l1": 0, "warpgroups": 2}, "time_us": 15.396, "workspace_bytes": 4718592, "effort": "tuned", "measured_at": 1798757000.2896354}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "6da95e655bbe2108@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 19.156, "workspace_bytes": 8683520, "effort": "tuned", "measured_at": 1798757000.2896354}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=256x256x3x3:cl x=128x256x14x14:cl y=128x256x14x14:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "383e2e9235a30966@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 98.52, "workspace_bytes": 16515072, "effort": "tuned", "measured_at": 1798757000.3153868}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "3cf2de2534d1641a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 2}, "time_us": 205.448, "workspace_bytes": 16515072, "effort": "tuned", "measured_at": 1798757000.3153868}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=256x256x3x3:cl x=128x256x28x28:cl y=128x256x14x14:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7e786fcaa5b20017@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 102.096, "workspace_bytes": 16515072, "effort": "tuned", "measured_at": 1798757000.332013}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "ce79090ca2e6bc15@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 3}, "time_us": 203.472, "workspace_bytes": 25952256, "effort": "tuned", "measured_at": 1798757000.332013}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=256x256x3x3:cl x=2x256x200x336:cl y=2x256x200x336:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "753bf300f962affa@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 192, "pingpong": 0, "rows": 192, "run": 16, "slab": 0, "stream": 0, "teams": 1, "waves": 1, "width_taps": 3}, "time_us": 444.32, "workspace_bytes": 18874368, "effort": "tuned", "measured_at": 1798757000.3464477}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "510a5b0c331633d9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 3}, "time_us": 987.424, "workspace_bytes": 25952256, "effort": "tuned", "measured_at": 1798757000.3464477}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=256x64x1x1:cf x=128x64x56x56:cf y=128x256x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -5299,7 +4906,6 @@ problems:
   problem: "backward_weight tf32 w=256x64x1x1:cf x=128x64x56x56:cl y=128x256x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "d9567b1ab0459fb8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 32, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 122.816, "workspace_bytes": 2162688, "effort": "tuned", "measured_at": 1798757000.3793492}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "76255a5b8d5a9694@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 3}, "time_us": 125.552, "workspace_bytes": 6488064, "effort": "tuned", "measured_at": 1798757000.3793492}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=320x128x3x3:cf x=6x128x65x97:cf y=6x320x33x49:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5319,17 +4925,14 @@ problems:
   problem: "backward_weight tf32 w=320x320x3x3:cl x=8x320x64x64:cl y=8x320x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "5c034b3dc4ac23e7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 65.488, "workspace_bytes": 14745600, "effort": "tuned", "measured_at": 1798757000.4550817}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "ad53c836829bcb2b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 124.88, "workspace_bytes": 7372800, "effort": "tuned", "measured_at": 1798757000.4550817}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=320x320x3x3:cl x=8x320x64x64:cl y=8x320x64x64:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "d0fe70549764e08d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 192, "run": 32, "slab": 0, "stream": 0, "teams": 1, "waves": 1, "width_taps": 3}, "time_us": 176.192, "workspace_bytes": 18432000, "effort": "tuned", "measured_at": 1798757000.470277}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "cc3d3662ffd3b2af@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 466.379, "workspace_bytes": 7372800, "effort": "tuned", "measured_at": 1798757000.470277}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=32x128x3x3:cf x=50x128x29x29:cf y=50x32x29x29:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_windows", "source_hash": "2f6eb23b71c19c3b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"ahead": 1, "columns": 32, "flat": 0, "spare_l1": 1, "warpgroups": 2}, "time_us": 45.074, "workspace_bytes": 11870720, "effort": "tuned", "measured_at": 1798757000.491813}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "c776528e58b0a6c2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 32, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 3}, "time_us": 53.682, "workspace_bytes": 33400064, "effort": "tuned", "measured_at": 1798757000.491813}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=32x160x3x3:cf x=12x160x47x47:cf y=12x32x47x47:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5407,7 +5010,6 @@ problems:
   problem: "backward_weight tf32 w=512x128x1x1:cf x=128x128x28x28:cl y=128x512x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "3faf360efa829319@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 67.8, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798757000.904383}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "fb52d0eb49662b25@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 84.68, "workspace_bytes": 8650752, "effort": "tuned", "measured_at": 1798757000.904383}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=512x16x3x3:cf x=128x512x28x28:cf y=128x512x14x14:cf stride=2x2 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -5427,7 +5029,6 @@ problems:
   problem: "backward_weight tf32 w=512x2048x1x1:cf x=128x2048x7x7:cl y=128x512x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "3668346a97ff723e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 49.739, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798757000.960214}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "7fcc4dc769a1d534@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 84.992, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798757000.960214}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=512x256x1x1:cf x=128x256x56x56:cf y=128x512x28x28:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -5437,7 +5038,6 @@ problems:
   problem: "backward_weight tf32 w=512x256x1x1:cf x=128x256x56x56:cl y=128x512x28x28:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6d2355baec87ef22@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 94.837, "workspace_bytes": 17301504, "effort": "tuned", "measured_at": 1798757000.9860802}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "5b56d2cf2be3686c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 173.328, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798757000.9860802}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=512x256x3x3:cf x=3x256x67x67:cf y=3x512x33x33:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -5482,7 +5082,6 @@ problems:
   problem: "backward_weight tf32 w=512x512x3x3:cl x=128x512x14x14:cl y=128x512x7x7:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "cfd872e11ce9de4b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "slab": 0, "stream": 1, "teams": 1, "waves": 0}, "time_us": 105.717, "workspace_bytes": 17335296, "effort": "tuned", "measured_at": 1798757001.2094114}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "38b3cb5af7d4fb8f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 6}, "time_us": 232.011, "workspace_bytes": 47185920, "effort": "tuned", "measured_at": 1798757001.2094114}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=512x512x3x3:cl x=128x512x7x7:cl y=128x512x7x7:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5497,12 +5096,10 @@ problems:
   problem: "backward_weight tf32 w=56x3x9x9:cf x=64x3x192x192:cf y=64x56x64x64:cf stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "2a8c0ae813e52a77@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 8, "stages": 2, "team": 4, "warps": 8}, "time_us": 53.408, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798757001.2992594}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "fa15b8b8ca8d0be6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 188.245, "workspace_bytes": 101259008, "effort": "tuned", "measured_at": 1798757001.2992594}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "c411925046f307c4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 2, "team": 4, "warps": 8}, "time_us": 54.656, "workspace_bytes": 8921088, "effort": "tuned", "measured_at": 1798757001.3276942}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "b0a85b0932102120@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 163.584, "workspace_bytes": 42538752, "effort": "tuned", "measured_at": 1798757001.3276942}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=64x1x4x4:cf x=32x64x128x128:cf y=32x64x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=64"
   records:
@@ -5522,7 +5119,6 @@ problems:
   problem: "backward_weight tf32 w=64x256x1x1:cf x=128x256x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "20eefd3311ad580a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 124.608, "workspace_bytes": 4325376, "effort": "tuned", "measured_at": 1798757001.3921776}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "38e4b7f30f55384f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 124.656, "workspace_bytes": 6488064, "effort": "tuned", "measured_at": 1798757001.3921776}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=64x32x3x3:cf x=32x32x320x320:cf y=32x64x160x160:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5532,37 +5128,30 @@ problems:
   problem: "backward_weight tf32 w=64x32x3x3:cl x=32x32x320x320:cl y=32x64x160x160:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "e16cafeb59b9e042@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 288, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 3, "waves": 1}, "time_us": 170.624, "workspace_bytes": 9732096, "effort": "tuned", "measured_at": 1798757001.4232903}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "451afb8d87d0648b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 290.592, "workspace_bytes": 6488064, "effort": "tuned", "measured_at": 1798757001.4232903}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=64x3x4x4:cf x=128x3x64x64:cf y=128x64x32x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "512901f75563f797@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 4, "stages": 3, "team": 1, "warps": 4}, "time_us": 15.181, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798757001.4345746}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "63caa7470cff0b9e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 4, "step_bytes": 64, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 48.845, "workspace_bytes": 45088768, "effort": "tuned", "measured_at": 1798757001.4345746}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=64x3x4x4:cf x=16x3x256x256:cf y=16x64x128x128:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "59a3d453c9b0d45c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 32, "rows": 4, "stages": 3, "team": 1, "warps": 4}, "time_us": 25.216, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798757001.4524739}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "eea7a734ef41d6bc@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 3}, "time_us": 85.365, "workspace_bytes": 88690688, "effort": "tuned", "measured_at": 1798757001.4524739}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "7361d4ac5570874c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 2, "team": 2, "warps": 8}, "time_us": 15.552, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798757001.4671388}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "faa5e408a332dc20@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 34.918, "workspace_bytes": 11534336, "effort": "tuned", "measured_at": 1798757001.4671388}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=64x3x4x4:cl x=16x3x256x256:cl y=16x64x128x128:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "c9877da85c8e955f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 3, "team": 1, "warps": 8}, "time_us": 25.259, "workspace_bytes": 1892352, "effort": "tuned", "measured_at": 1798757001.4858487}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "00ed53e4ca38d2db@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 4, "step_bytes": 64, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 56.011, "workspace_bytes": 19984384, "effort": "tuned", "measured_at": 1798757001.4858487}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=64x3x7x7:cf x=128x3x224x224:cf y=128x64x112x112:cf stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "dd2a178ab6844cd3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 16, "stages": 2, "team": 2, "warps": 8}, "time_us": 172.784, "workspace_bytes": 5677056, "effort": "tuned", "measured_at": 1798757001.4966633}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "9ab1af0462a01f28@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 766.496, "workspace_bytes": 518769664, "effort": "tuned", "measured_at": 1798757001.4966633}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=64x3x7x7:cl x=128x3x224x224:cl y=128x64x112x112:cl stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "5cacc9d50febef03@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 64, "columns": 16, "rows": 8, "stages": 2, "team": 2, "warps": 4}, "time_us": 171.248, "workspace_bytes": 11354112, "effort": "tuned", "measured_at": 1798757001.5208507}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "76b34f3585cf1023@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 585.728, "workspace_bytes": 107727872, "effort": "tuned", "measured_at": 1798757001.5208507}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=64x48x5x5:cf x=48x48x35x35:cf y=48x64x35x35:cf stride=1x1 pad=2x2 dilation=1x1 groups=1"
   records:
@@ -5577,7 +5166,6 @@ problems:
   problem: "backward_weight tf32 w=64x64x1x1:cf x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "0da69753646149f1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 32, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 52.747, "workspace_bytes": 1081344, "effort": "tuned", "measured_at": 1798757001.5668776}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "774392e5c38c85d3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 55.168, "workspace_bytes": 4292608, "effort": "tuned", "measured_at": 1798757001.5668776}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=64x64x3x3:cf x=128x64x56x56:cf y=128x64x56x56:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5587,12 +5175,10 @@ problems:
   problem: "backward_weight tf32 w=64x64x3x3:cl x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "318d247b84813d81@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 192, "run": 8, "slab": 0, "stream": 0, "teams": 1, "waves": 1, "width_taps": 3}, "time_us": 95.16, "workspace_bytes": 19464192, "effort": "tuned", "measured_at": 1798757001.5898604}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "8f5e7cd16f3e8dd3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 4}, "time_us": 225.664, "workspace_bytes": 15482880, "effort": "tuned", "measured_at": 1798757001.5898604}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=64x64x3x3x3:cf x=1x64x21x45x45:cf y=1x64x21x45x45:cf stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "4d6154dc2ea217be@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 86.862, "workspace_bytes": 27965952, "effort": "tuned", "measured_at": 1798757001.6028907}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "372b1c9000dcdb14@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 102.098, "workspace_bytes": 29735424, "effort": "tuned", "measured_at": 1798757001.6028907}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=64x64x8x8:cf x=40x64x56x56:cf y=40x64x7x7:cf stride=8x8 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -5620,7 +5206,6 @@ problems:
   problem: "backward_weight tf32 w=768x3x16x16:cf x=128x3x224x224:cf y=128x768x14x14:cf stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin_patches", "source_hash": "c6220600b8c6d45a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 192, "dense_solver": 0, "in_place": 0, "pingpong": 0, "rows": 192, "slab": 0, "stream": 0, "teams": 1, "waves": 1}, "time_us": 176.848, "workspace_bytes": 173015040, "effort": "tuned", "measured_at": 1798757001.6896522}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "f34363b982226c5e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 3}, "time_us": 409.824, "workspace_bytes": 198705152, "effort": "tuned", "measured_at": 1798757001.6896522}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=768x3x16x16:cl x=128x3x224x224:cl y=128x768x14x14:cl stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -5634,7 +5219,6 @@ problems:
   problem: "backward_weight tf32 w=768x48x1x128:cf x=6x768x1x499:cf y=6x768x1x500:cf stride=1x1 pad=0x64 dilation=1x1 groups=16"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "561cfe836cb150a8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 320, "pingpong": 0, "rows": 64, "slab": 0, "stream": 1, "teams": 2, "waves": 0}, "time_us": 318.507, "workspace_bytes": 48135168, "effort": "tuned", "measured_at": 1798757001.7294772}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "43b8bb5d66832369@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 327.659, "workspace_bytes": 37287936, "effort": "tuned", "measured_at": 1798757001.7294772}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=768x768x1x3:cf x=9x768x1x3000:cf y=9x768x1x1500:cf stride=1x2 pad=0x1 dilation=1x1 groups=1"
   records:
@@ -5671,7 +5255,6 @@ problems:
   problem: "backward_weight tf32 w=96x3x11x11:cf x=100x3x227x227:cf y=100x96x55x55:cf stride=4x4 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "6ad83be4ba4c0bb8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"channels": 96, "columns": 16, "rows": 4, "stages": 3, "team": 8, "warps": 8}, "time_us": 175.376, "workspace_bytes": 19869696, "effort": "tuned", "measured_at": 1798757001.8647728}
-  - {"solver": "cuda_mma_gemm_weight", "source_hash": "939329416eaa56d6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 4, "step_bytes": 64, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 412.144, "workspace_bytes": 203206528, "effort": "tuned", "measured_at": 1798757001.8647728}
 - card: "NVIDIA H200"
   problem: "backward_weight tf32 w=96x96x4x4:cf x=14x96x148x148:cf y=14x96x37x37:cf stride=4x4 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -5701,12 +5284,10 @@ problems:
   problem: "forward bfloat16 sums=2x1x128:cf w=128x512x1x1:cf x=128x512x28x28:cl y=128x128x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1 epilogue=forward:identity"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "21d73dcad93d630c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 35.328, "workspace_bytes": 135168, "effort": "tuned", "measured_at": 1798757001.9679096}
-  - {"solver": "cuda_mma_gemm", "source_hash": "260d7f6d3be8abc0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 256, "tile_n": 128, "warps_m": 4, "warps_n": 2, "waves": 0}, "time_us": 47.541, "workspace_bytes": 802816, "effort": "tuned", "measured_at": 1798757001.9679096}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 sums=2x1x2048:cf w=2048x512x1x1:cf x=128x512x7x7:cl y=128x2048x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1 epilogue=forward:identity"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1e4bf000a0e21c2c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 27.109, "workspace_bytes": 1605632, "effort": "tuned", "measured_at": 1798757001.9887428}
-  - {"solver": "cuda_mma_gemm", "source_hash": "941aac3ba6f8a212@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 42.848, "workspace_bytes": 1605632, "effort": "tuned", "measured_at": 1798757001.9887428}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 sums=2x1x216:cf w=216x24x3x3:cl x=128x216x28x28:cl y=128x216x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=9 epilogue=forward:identity"
   records:
@@ -5721,7 +5302,6 @@ problems:
   problem: "forward bfloat16 sums=2x1x256:cf w=256x1024x1x1:cf x=128x1024x14x14:cl y=128x256x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1 epilogue=forward:identity"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7c1f14ab3068bae2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 25.179, "workspace_bytes": 270336, "effort": "tuned", "measured_at": 1798757002.0832582}
-  - {"solver": "cuda_mma_gemm", "source_hash": "b1e2d8d67873995d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 96, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 39.877, "workspace_bytes": 1073152, "effort": "tuned", "measured_at": 1798757002.0832582}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 sums=2x1x256:cf w=256x1x31x31:cf x=32x256x28x28:cl y=32x256x28x28:cl stride=1x1 pad=15x15 dilation=1x1 groups=256 epilogue=forward:identity"
   records:
@@ -5755,7 +5335,6 @@ problems:
   problem: "forward bfloat16 sums=2x1x32:cf w=32x32x3x3:cl x=32x32x64x48:cl y=32x32x64x48:cl stride=1x1 pad=1x1 dilation=1x1 groups=1 epilogue=forward:identity"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "72f6925f44be4dc4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 256, "run": 8, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0, "width_taps": 3}, "time_us": 10.95, "workspace_bytes": 135168, "effort": "tuned", "measured_at": 1798757002.1791058}
-  - {"solver": "cuda_mma_gemm", "source_hash": "651329c169b21965@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 2, "step_bytes": 64, "tile_m": 256, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 0, "width_taps": 3}, "time_us": 13.504, "workspace_bytes": 196608, "effort": "tuned", "measured_at": 1798757002.1791058}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 sums=2x1x384:cf w=384x1x3x3:cf x=128x384x14x14:cl y=128x384x14x14:cl stride=1x1 pad=1x1 dilation=1x1 groups=384 epilogue=forward:identity"
   records:
@@ -5791,7 +5370,6 @@ problems:
   problem: "forward bfloat16 sums=2x1x64:cf w=64x256x1x1:cf x=128x256x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1 epilogue=forward:identity"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "31894893477dc730@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 64.41, "workspace_bytes": 135168, "effort": "tuned", "measured_at": 1798757002.3073483}
-  - {"solver": "cuda_mma_gemm", "source_hash": "fe9652a6d34095e3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 82.336, "workspace_bytes": 3211264, "effort": "tuned", "measured_at": 1798757002.3073483}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 sums=2x1x64:cf w=64x64x1x1:cf x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1 epilogue=forward:identity"
   records:
@@ -5819,12 +5397,10 @@ problems:
   problem: "forward bfloat16 w=100x512x4x4:cf x=128x512x4x4:cf y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "585522509974d89e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 64, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 5.045, "workspace_bytes": 851968, "effort": "tuned", "measured_at": 1798757002.3991323}
-  - {"solver": "cuda_mma_gemm", "source_hash": "1f1bd26a1d15ea42@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 1}, "time_us": 11.958, "workspace_bytes": 5373952, "effort": "tuned", "measured_at": 1798757002.3991323}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=100x512x4x4:cl x=128x512x4x4:cl y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "4c7b2fdf7ff1d910@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 64, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 5.001, "workspace_bytes": 851968, "effort": "tuned", "measured_at": 1798757002.4278586}
-  - {"solver": "cuda_mma_gemm", "source_hash": "3857bb0086935a1d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 1}, "time_us": 6.297, "workspace_bytes": 1638400, "effort": "tuned", "measured_at": 1798757002.4278586}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=1024x256x1x1:cf x=128x256x14x14:cf y=128x1024x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -5834,7 +5410,6 @@ problems:
   problem: "forward bfloat16 w=1024x256x1x1:cf x=128x256x14x14:cl y=128x1024x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "314a6b041fbdf1e1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 25.723, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.4616208}
-  - {"solver": "cuda_mma_gemm", "source_hash": "f69dc0daa1393110@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 48.533, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.4616208}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=1024x256x4x4:cf x=16x256x32x32:cf y=16x1024x16x16:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5844,7 +5419,6 @@ problems:
   problem: "forward bfloat16 w=1024x256x4x4:cl x=16x256x32x32:cl y=16x1024x16x16:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7f78eab2647a5a99@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 44.052, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.489539}
-  - {"solver": "cuda_mma_gemm", "source_hash": "97b463dd8ed63876@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 69.176, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.489539}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=1024x512x2x2:cf x=8x512x64x64:cf y=8x1024x32x32:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -5854,7 +5428,6 @@ problems:
   problem: "forward bfloat16 w=1024x512x2x2:cl x=8x512x64x64:cl y=8x1024x32x32:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "d074f4faf5c7422f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 46.652, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.5229113}
-  - {"solver": "cuda_mma_gemm", "source_hash": "712149a078eb4993@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 73.256, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.5229113}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=1280x1280x3x3:cf x=8x1280x16x16:cf y=8x1280x16x16:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5864,7 +5437,6 @@ problems:
   problem: "forward bfloat16 w=1280x1280x3x3:cl x=8x1280x16x16:cl y=8x1280x16x16:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "76dda9924dc10a30@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 160, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 75.155, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.5510879}
-  - {"solver": "cuda_mma_gemm", "source_hash": "a34b07a9f2802f21@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 2}, "time_us": 143.002, "workspace_bytes": 31457280, "effort": "tuned", "measured_at": 1798757002.5510879}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=128x128x3x3:cf x=128x128x56x56:cf y=128x128x28x28:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5884,17 +5456,14 @@ problems:
   problem: "forward bfloat16 w=128x128x3x3:cl x=128x128x56x56:cl y=128x128x28x28:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "971953c1906f307f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 47.44, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.604573}
-  - {"solver": "cuda_mma_gemm", "source_hash": "f71bba5080f4958a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 70.144, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.604573}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=128x128x3x3:cl x=256x128x28x28:cl y=256x128x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "dfb2b18636016c9e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 84.584, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.6160955}
-  - {"solver": "cuda_mma_gemm", "source_hash": "a8b2e5e379239cd3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 132.336, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.6160955}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=128x128x3x3:cl x=4x128x256x256:cl y=4x128x256x256:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "859a0455a13e9168@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 8, "stream": 0, "teams": 2, "waves": 0}, "time_us": 105.2, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.6291437}
-  - {"solver": "cuda_mma_gemm", "source_hash": "87a0a2b6829f3121@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 174.816, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.6291437}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=128x4x3x3:cf x=128x128x56x56:cf y=128x128x56x56:cf stride=1x1 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -5914,7 +5483,6 @@ problems:
   problem: "forward bfloat16 w=128x512x1x1:cf x=128x512x28x28:cl y=128x128x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "75e0e041314e4486@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 34.4, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.6767921}
-  - {"solver": "cuda_mma_gemm", "source_hash": "7c06c78a2401043e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 38.728, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.6767921}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=128x64x2x2:cf x=8x64x512x512:cf y=8x128x256x256:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -5924,17 +5492,14 @@ problems:
   problem: "forward bfloat16 w=128x64x2x2:cl x=8x64x512x512:cl y=8x128x256x256:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "bf917473d82b1675@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 99.147, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.713925}
-  - {"solver": "cuda_mma_gemm", "source_hash": "28ff7ce377e7f507@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 120.048, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.713925}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=128x64x2x2x2:cf x=2x64x32x48x48:cf y=2x128x16x24x24:cf stride=2x2x2 pad=0x0x0 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "abc068794b5220fb@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 2, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 192, "scatter": 1, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 20.08, "workspace_bytes": 19005440, "effort": "tuned", "measured_at": 1798757002.7244987}
-  - {"solver": "cuda_mma_gemm", "source_hash": "6aa1790637d38c29@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 32, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 26.568, "workspace_bytes": 19005440, "effort": "tuned", "measured_at": 1798757002.7244987}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=128x64x2x2x2:cl x=2x64x32x48x48:cl y=2x128x16x24x24:cl stride=2x2x2 pad=0x0x0 dilation=1x1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "eca02424742f854b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 64, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 9.964, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.740688}
-  - {"solver": "cuda_mma_gemm", "source_hash": "7d5092db58128566@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 15.756, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.740688}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=128x64x4x4:cf x=128x64x32x32:cf y=128x128x16x16:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5944,17 +5509,14 @@ problems:
   problem: "forward bfloat16 w=128x64x4x4:cl x=128x64x32x32:cl y=128x128x16x16:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "69d66f5b0dbdf88c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 15.648, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.7658625}
-  - {"solver": "cuda_mma_gemm", "source_hash": "b681131d9ae3dd6a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 22.72, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.7658625}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=192x192x5x5:cl x=10x192x66x98:cl y=10x192x33x49:cl stride=2x2 pad=2x2 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "96d74c85babcfd09@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 40.773, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.7761738}
-  - {"solver": "cuda_mma_gemm", "source_hash": "0bf17b3d723f6970@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 77.557, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.7761738}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=192x96x1x8:cl x=2x96x1x11028:cl y=2x192x1x2757:cl stride=1x4 pad=0x2 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "510c1169187fb8e9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 96, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 7.466, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.7901108}
-  - {"solver": "cuda_mma_gemm", "source_hash": "a0b744baacd9139e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 8.833, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.7901108}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=192x96x2x2:cf x=128x96x56x56:cf y=128x192x28x28:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -5964,7 +5526,6 @@ problems:
   problem: "forward bfloat16 w=192x96x2x2:cl x=128x96x56x56:cl y=128x192x28x28:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "1a2b2d405af4d6c3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 31.224, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.821401}
-  - {"solver": "cuda_mma_gemm", "source_hash": "5a8527a5deeee382@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 56.805, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.821401}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=19x19x16x16:cl x=4x19x512x1024:cl y=4x19x64x128:cl stride=8x8 pad=4x4 dilation=1x1 groups=1"
   records:
@@ -5978,7 +5539,6 @@ problems:
   problem: "forward bfloat16 w=2048x1024x1x1:cf x=128x1024x14x14:cl y=128x2048x7x7:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "b3365a61345ce507@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 38.971, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.8557196}
-  - {"solver": "cuda_mma_gemm", "source_hash": "f50fe8a4e2f13dd8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 62.037, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.8557196}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=2048x256x4x4:cf x=32x256x16x12:cf y=32x2048x8x6:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5988,7 +5548,6 @@ problems:
   problem: "forward bfloat16 w=2048x256x4x4:cl x=32x256x16x12:cl y=32x2048x8x6:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "97916cddf7c610f9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 34.028, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.88432}
-  - {"solver": "cuda_mma_gemm", "source_hash": "31ba957d87a00625@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 64.548, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.88432}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=2048x512x1x1:cf x=128x512x7x7:cf y=128x2048x7x7:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -5998,7 +5557,6 @@ problems:
   problem: "forward bfloat16 w=2048x512x1x1:cf x=128x512x7x7:cl y=128x2048x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "68737d32a68a4169@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 160, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 21.829, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.9101064}
-  - {"solver": "cuda_mma_gemm", "source_hash": "e1d90f02740782f5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 36.571, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.9101064}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=2050x1x1x2048:cf x=4x1x1x134656:cf y=4x2050x1x260:cl stride=1x512 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -6007,7 +5565,6 @@ problems:
   problem: "forward bfloat16 w=216x24x3x3:cf x=128x216x28x28:cf y=128x216x28x28:cf stride=1x1 pad=1x1 dilation=1x1 groups=9"
   records:
   - {"solver": "cuda_mma_groups", "source_hash": "7e53800a850e9b97@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 3, "buffers": 1, "packs": 1, "pairs": 0, "strip": 7, "warps": 4, "width": 32}, "time_us": 50.576, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.9322348}
-  - {"solver": "cuda_mma_gemm", "source_hash": "2df511b575d6509c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 32, "warps_m": 4, "warps_n": 1, "waves": 0}, "time_us": 172.885, "workspace_bytes": 43445376, "effort": "tuned", "measured_at": 1798757002.9322348}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=216x24x3x3:cl x=128x216x28x28:cl y=128x216x28x28:cl stride=1x1 pad=1x1 dilation=1x1 groups=9"
   records:
@@ -6032,12 +5589,10 @@ problems:
   problem: "forward bfloat16 w=256x1024x1x1:cf x=128x1024x14x14:cl y=128x256x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "07de41a164942a89@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 22.469, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.999641}
-  - {"solver": "cuda_mma_gemm", "source_hash": "94a2c2c0b680b2ff@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 38.091, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757002.999641}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=256x128x1x10:cl x=18x128x1x3010:cl y=18x256x1x601:cl stride=1x5 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "766d01ba7a9deb1d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 64, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 14.522, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.0110614}
-  - {"solver": "cuda_mma_gemm", "source_hash": "fa728e855bc6c57d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 23.597, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.0110614}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=256x128x1x16:cf x=16x128x1x2048:cf y=16x256x1x256:cf stride=1x8 pad=0x4 dilation=1x1 groups=1"
   records:
@@ -6047,7 +5602,6 @@ problems:
   problem: "forward bfloat16 w=256x128x1x16:cl x=16x128x1x2048:cl y=16x256x1x256:cl stride=1x8 pad=0x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "4a320a8388c80098@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 64, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 9.57, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.0420547}
-  - {"solver": "cuda_mma_gemm", "source_hash": "082560fbbc5aeaa3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 17.869, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.0420547}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=256x128x3x3:cf x=8x128x128x128:cf y=8x256x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -6057,7 +5611,6 @@ problems:
   problem: "forward bfloat16 w=256x128x3x3:cl x=8x128x128x128:cl y=8x256x64x64:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "69e0d46f91742d6f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 28.372, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.0757213}
-  - {"solver": "cuda_mma_gemm", "source_hash": "ab0be6320b703f48@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 46.208, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.0757213}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=256x128x4x4:cf x=128x128x16x16:cf y=128x256x8x8:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -6072,12 +5625,10 @@ problems:
   problem: "forward bfloat16 w=256x128x4x4:cl x=128x128x16x16:cl y=128x256x8x8:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "7cedb4e413a5696d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 13.874, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.1192057}
-  - {"solver": "cuda_mma_gemm", "source_hash": "768346003301f547@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 26.149, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.1192057}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=256x128x4x4:cl x=16x128x64x64:cl y=16x256x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "4e815fdd255d09fd@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 24.596, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.1335979}
-  - {"solver": "cuda_mma_gemm", "source_hash": "b80ee3ad57514f45@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 37.992, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.1335979}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=256x1x31x31:cf x=32x256x28x28:cf y=32x256x28x28:cf stride=1x1 pad=15x15 dilation=1x1 groups=256"
   records:
@@ -6095,7 +5646,6 @@ problems:
   problem: "forward bfloat16 w=256x2048x3x3:cl x=8x2048x64x64:cl y=8x256x64x64:cl stride=1x1 pad=12x12 dilation=12x12 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "cf7701e75ecb8476@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "scatter": 0, "slab": 8, "stream": 0, "teams": 1, "waves": 0}, "time_us": 363.584, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.1804068}
-  - {"solver": "cuda_mma_gemm", "source_hash": "3f181bb02ea7dce6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 593.28, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.1804068}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=256x256x2x2:cf x=256x256x28x28:cf y=256x256x14x14:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -6105,7 +5655,6 @@ problems:
   problem: "forward bfloat16 w=256x256x2x2:cl x=256x256x28x28:cl y=256x256x14x14:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a42c70ca96f3edd1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 41.664, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.2150156}
-  - {"solver": "cuda_mma_gemm", "source_hash": "25aa94fec2b64009@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 62.552, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.2150156}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=256x256x3x3:cf x=128x256x14x14:cf y=128x256x14x14:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -6125,17 +5674,14 @@ problems:
   problem: "forward bfloat16 w=256x256x3x3:cl x=128x256x14x14:cl y=128x256x14x14:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "f4450fb47633477d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 38.172, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.2699068}
-  - {"solver": "cuda_mma_gemm", "source_hash": "8ff48c6c4940b09f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 74.132, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.2699068}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=256x256x3x3:cl x=128x256x28x28:cl y=128x256x14x14:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "90381f6129a44a00@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 40.651, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.2841384}
-  - {"solver": "cuda_mma_gemm", "source_hash": "8e5a27a9eb74f8e1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 76.821, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.2841384}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=256x256x3x3:cl x=2x256x200x336:cl y=2x256x200x336:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ff61ec3d66566471@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 198.448, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.2937572}
-  - {"solver": "cuda_mma_gemm", "source_hash": "42a7d1603bf71004@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 320.752, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.2937572}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=256x64x1x1:cf x=128x64x56x56:cf y=128x256x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -6145,7 +5691,6 @@ problems:
   problem: "forward bfloat16 w=256x64x1x1:cf x=128x64x56x56:cl y=128x256x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a21f0c616cbf18af@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 1, "rows": 64, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 76.435, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.317554}
-  - {"solver": "cuda_mma_gemm", "source_hash": "73fcfe226d3e8b6d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 110.048, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.317554}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=320x320x3x3:cf x=8x320x64x64:cf y=8x320x32x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -6160,12 +5705,10 @@ problems:
   problem: "forward bfloat16 w=320x320x3x3:cl x=8x320x64x64:cl y=8x320x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "af28ba92c86ac951@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 160, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 22.432, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.3569465}
-  - {"solver": "cuda_mma_gemm", "source_hash": "0aa0eecfee58feca@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 53.742, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.3569465}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=320x320x3x3:cl x=8x320x64x64:cl y=8x320x64x64:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "48430cbac3166e39@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 160, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 77.267, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.3677316}
-  - {"solver": "cuda_mma_gemm", "source_hash": "bde234a762e7ebcf@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 155.821, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.3677316}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=32x1x3x3:cf x=128x32x112x112:cf y=128x32x112x112:cf stride=1x1 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -6219,7 +5762,6 @@ problems:
   problem: "forward bfloat16 w=512x128x1x1:cf x=128x128x28x28:cl y=128x512x28x28:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ad1809fc3e8d1fcf@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 39.112, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.490035}
-  - {"solver": "cuda_mma_gemm", "source_hash": "a41272577aba34d6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 64, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 65.112, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.490035}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=512x16x3x3:cf x=128x512x28x28:cf y=128x512x14x14:cf stride=2x2 pad=1x1 dilation=1x1 groups=32"
   records:
@@ -6239,7 +5781,6 @@ problems:
   problem: "forward bfloat16 w=512x2048x1x1:cf x=128x2048x7x7:cl y=128x512x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "86dd4418027519ed@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 192, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 20.571, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.5445552}
-  - {"solver": "cuda_mma_gemm", "source_hash": "b73d46e4dbae7d71@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 35.003, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.5445552}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=512x256x1x1:cf x=128x256x56x56:cf y=128x512x28x28:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -6249,12 +5790,10 @@ problems:
   problem: "forward bfloat16 w=512x256x1x1:cf x=128x256x56x56:cl y=128x512x28x28:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "88eb9a3738966c97@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 53.787, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.5691245}
-  - {"solver": "cuda_mma_gemm", "source_hash": "6de2419332b574c1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 83.637, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.5691245}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=512x256x3x3:cl x=3x256x67x67:cl y=3x512x33x33:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "8d44c5cb28a5031e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 14.598, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.5796196}
-  - {"solver": "cuda_mma_gemm", "source_hash": "4739c549e0b3f1f9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 28.137, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.5796196}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=512x256x4x4:cf x=128x256x8x8:cf y=128x512x4x4:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -6264,7 +5803,6 @@ problems:
   problem: "forward bfloat16 w=512x256x4x4:cl x=128x256x8x8:cl y=128x512x4x4:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "8e49674d895cd49b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 64, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 13.547, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.6136153}
-  - {"solver": "cuda_mma_gemm", "source_hash": "fffb8b077dd07b26@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 28.123, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798757003.6136153}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=512x512x3x3:cf x=128x512x14x14:cf y=128x512x7x7:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -6274,7 +5812,6 @@ problems:
   problem: "forward bfloat16 w=512x512x3x3:cf x=128x512x7x7:cf y=128x512x7x7:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a4dac926f4e9d3bf@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 2, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 256, "scatter": 1, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 55.572, "workspace_bytes": 11141120, "effort": "tuned", "measured_at": 1798757003.645481}
-  - {"solver": "cuda_mma_gemm", "source_hash": "0f3ae074802c34b2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 79.229, "workspace_bytes": 11141120, "effort": "tuned", "measured_at": 1798757003.645481}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=512x512x3x3:cf x=8x512x64x64:cf y=8x512x64x64:cf stride=1x1 pad=4x4 dilation=4x4 groups=1"
   records:
@@ -6284,27 +5821,22 @@ problems:
   problem: "forward bfloat16 w=512x512x3x3:cl x=128x512x14x14:cl y=128x512x7x7:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "4985de8278a03aa2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 1, "teams": 1, "waves": 0}, "time_us": 45.723, "workspace_bytes": 17335296, "effort": "tuned", "measured_at": 1798757003.684635}
-  - {"solver": "cuda_mma_gemm", "source_hash": "2d550e8868c2c936@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 73.083, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.684635}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=512x512x3x3:cl x=128x512x7x7:cl y=128x512x7x7:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "895ada9d681570f6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 40.719, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.6980715}
-  - {"solver": "cuda_mma_gemm", "source_hash": "cd8f3494385999a0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 71.398, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.6980715}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=512x512x3x3:cl x=8x512x64x64:cl y=8x512x64x64:cl stride=1x1 pad=4x4 dilation=4x4 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "51ef47c3dc10a94d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 191.125, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.7143714}
-  - {"solver": "cuda_mma_gemm", "source_hash": "cc3fca42d1d3f014@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 307.061, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.7143714}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=56x3x9x9:cf x=64x3x192x192:cf y=64x56x64x64:cf stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "91add8027f74e0d0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 64, "rows": 4, "staged": 1, "stages": 2, "warps": 4}, "time_us": 33.453, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.730183}
-  - {"solver": "cuda_mma_gemm", "source_hash": "dbcfbb177b932cae@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 158.246, "workspace_bytes": 37821312, "effort": "tuned", "measured_at": 1798757003.730183}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "571a5de22560efb7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 32.045, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.7475233}
-  - {"solver": "cuda_mma_gemm", "source_hash": "dc7dfc4ee2eb7900@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 133.363, "workspace_bytes": 37821312, "effort": "tuned", "measured_at": 1798757003.7475233}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=64x1x4x4:cf x=32x64x128x128:cf y=32x64x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=64"
   records:
@@ -6324,7 +5856,6 @@ problems:
   problem: "forward bfloat16 w=64x256x1x1:cf x=128x256x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "5c1e87e2ac782bbb@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 62.861, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.7945945}
-  - {"solver": "cuda_mma_gemm", "source_hash": "a61f3a2648166937@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 71.192, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.7945945}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=64x32x3x3:cf x=32x32x320x320:cf y=32x64x160x160:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -6334,7 +5865,6 @@ problems:
   problem: "forward bfloat16 w=64x32x3x3:cl x=32x32x320x320:cl y=32x64x160x160:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "8cb8e944298a21c4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 2, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 93.963, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.81787}
-  - {"solver": "cuda_mma_gemm", "source_hash": "ec16bd35c7cf37e4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 4, "step_bytes": 64, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 141.136, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.81787}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=64x3x4x4:cf x=128x3x64x64:cf y=128x64x32x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -6374,7 +5904,6 @@ problems:
   problem: "forward bfloat16 w=64x64x1x1:cf x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "fea07d7729c85c66@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 27.896, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.9154463}
-  - {"solver": "cuda_mma_gemm", "source_hash": "cf5a74b1bf8740e1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 4, "step_bytes": 64, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 33.344, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.9154463}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=64x64x3x3:cf x=128x64x56x56:cf y=128x64x56x56:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -6399,7 +5928,6 @@ problems:
   problem: "forward bfloat16 w=768x3x16x16:cf x=128x3x224x224:cf y=128x768x14x14:cf stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin_patches", "source_hash": "7478edb8a36543a5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 2, "cluster": 1, "columns": 192, "dense_solver": 0, "in_place": 0, "pingpong": 1, "rows": 128, "scatter": 1, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 69.141, "workspace_bytes": 38535168, "effort": "tuned", "measured_at": 1798757003.9727218}
-  - {"solver": "cuda_mma_gemm", "source_hash": "2b880b9fce4486f3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 298.283, "workspace_bytes": 105906176, "effort": "tuned", "measured_at": 1798757003.9727218}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=768x3x16x16:cl x=128x3x224x224:cl y=128x768x14x14:cl stride=16x16 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -6409,7 +5937,6 @@ problems:
   problem: "forward bfloat16 w=770x128x4x4:cl x=7x128x48x64:cl y=7x770x24x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "e7ba78235cde27b2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 160, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 36.045, "workspace_bytes": 8343552, "effort": "tuned", "measured_at": 1798757004.0060112}
-  - {"solver": "cuda_mma_gemm", "source_hash": "8e385b831f14e537@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 58.701, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.0060112}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=80x80x1x800:cl x=8x80x1x20600:cl y=8x80x1x100:cl stride=1x200 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -6438,62 +5965,50 @@ problems:
   problem: "forward bfloat16 w=96x96x4x4:cl x=14x96x148x148:cl y=14x96x37x37:cl stride=4x4 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "e1794f74c6cf9623@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 20.988, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.0818748}
-  - {"solver": "cuda_mma_gemm", "source_hash": "47d361cfeca44528@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 29.868, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.0818748}
 - card: "NVIDIA H200"
   problem: "forward float16 w=100x512x4x4:cl x=128x512x4x4:cl y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9605ac25dff1b363@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 16, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 5.22, "workspace_bytes": 851968, "effort": "tuned", "measured_at": 1798757004.0936756}
-  - {"solver": "cuda_mma_gemm", "source_hash": "eaa0e7ec81180b08@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 32, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 1}, "time_us": 6.454, "workspace_bytes": 1638400, "effort": "tuned", "measured_at": 1798757004.0936756}
 - card: "NVIDIA H200"
   problem: "forward float16 w=1024x256x4x4:cl x=16x256x32x32:cl y=16x1024x16x16:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "77a0e5ea996d5c7a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 46.732, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.1143968}
-  - {"solver": "cuda_mma_gemm", "source_hash": "3088963786c81a61@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 69.052, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.1143968}
 - card: "NVIDIA H200"
   problem: "forward float16 w=1024x512x2x2:cl x=8x512x64x64:cl y=8x1024x32x32:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6e2596a8a30556aa@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 48.976, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.1302345}
-  - {"solver": "cuda_mma_gemm", "source_hash": "6044dce998c592e5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 74.24, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.1302345}
 - card: "NVIDIA H200"
   problem: "forward float16 w=128x64x2x2:cl x=8x64x512x512:cl y=8x128x256x256:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "50dc434f0e4cdbee@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 99.083, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.1406753}
-  - {"solver": "cuda_mma_gemm", "source_hash": "1979336461ea07d8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 120.48, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.1406753}
 - card: "NVIDIA H200"
   problem: "forward float16 w=128x64x4x4:cl x=128x64x32x32:cl y=128x128x16x16:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a8ceb61ac63b69e1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 15.916, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.1531591}
-  - {"solver": "cuda_mma_gemm", "source_hash": "974eb0e2fdaf16e6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 128, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 22.832, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.1531591}
 - card: "NVIDIA H200"
   problem: "forward float16 w=2048x256x4x4:cl x=32x256x16x12:cl y=32x2048x8x6:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "67ff053f516540a9@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 192, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 35.368, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.16517}
-  - {"solver": "cuda_mma_gemm", "source_hash": "3d59e7ecbbdc1802@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 66.236, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.16517}
 - card: "NVIDIA H200"
   problem: "forward float16 w=256x128x1x16:cl x=16x128x1x2048:cl y=16x256x1x256:cl stride=1x8 pad=0x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6f15c8598f931ce2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 64, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 9.18, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.1803892}
-  - {"solver": "cuda_mma_gemm", "source_hash": "4ac1750c9a3930b2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 32, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 18.468, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.1803892}
 - card: "NVIDIA H200"
   problem: "forward float16 w=256x128x3x3:cl x=8x128x128x128:cl y=8x256x64x64:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9973263d7d8584a2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 29.4, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.1964567}
-  - {"solver": "cuda_mma_gemm", "source_hash": "15a4b34cc2278b1d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 46.64, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.1964567}
 - card: "NVIDIA H200"
   problem: "forward float16 w=256x256x2x2:cl x=256x256x28x28:cl y=256x256x14x14:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "3b38f46582c33948@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 44.736, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.2065759}
-  - {"solver": "cuda_mma_gemm", "source_hash": "bd1df33d4bed3d53@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 0}, "time_us": 64.024, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.2065759}
 - card: "NVIDIA H200"
   problem: "forward float16 w=512x256x4x4:cl x=128x256x8x8:cl y=128x512x4x4:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "3a3f7e70ea492e6b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 64, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 13.831, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.2164335}
-  - {"solver": "cuda_mma_gemm", "source_hash": "3d4feb81875c51a4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 256, "warps_m": 2, "warps_n": 4, "waves": 1}, "time_us": 28.078, "workspace_bytes": 16777216, "effort": "tuned", "measured_at": 1798757004.2164335}
 - card: "NVIDIA H200"
   problem: "forward float16 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "c37ce3d136f6bb64@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 32.608, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.233164}
-  - {"solver": "cuda_mma_gemm", "source_hash": "39857cf01ed176c1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 122.656, "workspace_bytes": 37821312, "effort": "tuned", "measured_at": 1798757004.233164}
 - card: "NVIDIA H200"
   problem: "forward float16 w=64x1x4x4:cf x=32x64x128x128:cl y=32x64x64x64:cl stride=2x2 pad=1x1 dilation=1x1 groups=64"
   records:
@@ -6558,22 +6073,18 @@ problems:
   problem: "forward float32 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "613c953f25072e13@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 16, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 148.427, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.0265408}
-  - {"solver": "cuda_mma_gemm", "source_hash": "e362ed8ece76ce71@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 240.256, "workspace_bytes": 37821312, "effort": "tuned", "measured_at": 1798757006.0265408}
 - card: "NVIDIA H200"
   problem: "forward float32 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "03a011d117d607ab@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 32, "columns": 16, "rows": 16, "staged": 0, "stages": 2, "warps": 4}, "time_us": 21.843, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.043432}
-  - {"solver": "cuda_mma_gemm", "source_hash": "1e5ccfb288cb31c2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 39.808, "workspace_bytes": 8404992, "effort": "tuned", "measured_at": 1798757006.043432}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=100x512x4x4:cf x=128x512x4x4:cf y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "42d03c1c17a1c7c6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 64, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 6.105, "workspace_bytes": 819200, "effort": "tuned", "measured_at": 1798757006.0562158}
-  - {"solver": "cuda_mma_gemm", "source_hash": "4729c88a107784fd@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 14.849, "workspace_bytes": 10747904, "effort": "tuned", "measured_at": 1798757006.0562158}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=100x512x4x4:cl x=128x512x4x4:cl y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "175c1e21823fd05e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 64, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 1}, "time_us": 6.066, "workspace_bytes": 819200, "effort": "tuned", "measured_at": 1798757006.0755422}
-  - {"solver": "cuda_mma_gemm", "source_hash": "5270600c7c6f9429@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 2}, "time_us": 8.633, "workspace_bytes": 3276800, "effort": "tuned", "measured_at": 1798757006.0755422}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=1024x256x4x4:cf x=16x256x32x32:cf y=16x1024x16x16:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -6583,7 +6094,6 @@ problems:
   problem: "forward tf32 w=1024x256x4x4:cl x=16x256x32x32:cl y=16x1024x16x16:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "48f95192b5e11b38@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 1, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 83.144, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.1100686}
-  - {"solver": "cuda_mma_gemm", "source_hash": "c360be7558a25d84@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 198.176, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.1100686}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=1024x512x2x2:cf x=8x512x64x64:cf y=8x1024x32x32:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -6593,7 +6103,6 @@ problems:
   problem: "forward tf32 w=1024x512x2x2:cl x=8x512x64x64:cl y=8x1024x32x32:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9b8db847351f230a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 256, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 88.968, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.137332}
-  - {"solver": "cuda_mma_gemm", "source_hash": "c2085c487fb28f83@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 202.816, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.137332}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=128x64x2x2:cf x=8x64x512x512:cf y=8x128x256x256:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -6603,7 +6112,6 @@ problems:
   problem: "forward tf32 w=128x64x2x2:cl x=8x64x512x512:cl y=8x128x256x256:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "ce06ca246fcbe178@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 198.976, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.1763256}
-  - {"solver": "cuda_mma_gemm", "source_hash": "d79c41a4de5446a4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 287.936, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.1763256}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=128x64x4x4:cf x=128x64x32x32:cf y=128x128x16x16:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -6613,7 +6121,6 @@ problems:
   problem: "forward tf32 w=128x64x4x4:cl x=128x64x32x32:cl y=128x128x16x16:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "78f929809fba485a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 26.836, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.201066}
-  - {"solver": "cuda_mma_gemm", "source_hash": "27d053a9a01e3e4c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 56.376, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.201066}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=192x192x5x5:cf x=10x192x66x98:cf y=10x192x33x49:cf stride=2x2 pad=2x2 dilation=1x1 groups=1"
   records:
@@ -6637,7 +6144,6 @@ problems:
   problem: "forward tf32 w=2048x256x4x4:cl x=32x256x16x12:cl y=32x2048x8x6:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a57fa3a0fb02ad8f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 192, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 64.32, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.2679715}
-  - {"solver": "cuda_mma_gemm", "source_hash": "c226ab3f8857bfe7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 6}, "time_us": 161.504, "workspace_bytes": 25165824, "effort": "tuned", "measured_at": 1798757006.2679715}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=2050x1x1x2048:cf x=4x1x1x134656:cf y=4x2050x1x260:cf stride=1x512 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -6656,7 +6162,6 @@ problems:
   problem: "forward tf32 w=256x128x1x16:cl x=16x128x1x2048:cl y=16x256x1x256:cl stride=1x8 pad=0x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "9f5ded80101b0d0c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 64, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 15.022, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.317399}
-  - {"solver": "cuda_mma_gemm", "source_hash": "9c6452c34eebf932@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 32.046, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798757006.317399}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=256x128x3x3:cf x=8x128x128x128:cf y=8x256x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -6666,7 +6171,6 @@ problems:
   problem: "forward tf32 w=256x128x3x3:cl x=8x128x128x128:cl y=8x256x64x64:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "6c2a944b78cd442d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 54.368, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.345053}
-  - {"solver": "cuda_mma_gemm", "source_hash": "73e3a59f82863b67@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 122.832, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.345053}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=256x256x2x2:cf x=256x256x28x28:cf y=256x256x14x14:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -6676,7 +6180,6 @@ problems:
   problem: "forward tf32 w=256x256x2x2:cl x=256x256x28x28:cl y=256x256x14x14:cl stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "617c13c390d49e1a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 81.816, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.3678465}
-  - {"solver": "cuda_mma_gemm", "source_hash": "a178085e7f6d5f63@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 0}, "time_us": 163.28, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.3678465}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=32x2x4x4x4:cf x=2x2x96x96x96:cf y=2x32x48x48x48:cf stride=2x2x2 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
@@ -6695,17 +6198,14 @@ problems:
   problem: "forward tf32 w=512x256x4x4:cl x=128x256x8x8:cl y=128x512x4x4:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_hopper_gemm", "source_hash": "a181f0844c4628f2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 1, "rows": 128, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 25.97, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.4166954}
-  - {"solver": "cuda_mma_gemm", "source_hash": "88f4a45cf31524b4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 64, "tile_n": 128, "warps_m": 1, "warps_n": 4, "waves": 2}, "time_us": 55.072, "workspace_bytes": 8388608, "effort": "tuned", "measured_at": 1798757006.4166954}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=56x3x9x9:cf x=64x3x192x192:cf y=64x56x64x64:cf stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "4fa691130ec9a3a0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 53.573, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.4308882}
-  - {"solver": "cuda_mma_gemm", "source_hash": "d5ebdbf13653674a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 157.248, "workspace_bytes": 37821312, "effort": "tuned", "measured_at": 1798757006.4308882}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
   - {"solver": "cuda_thin", "source_hash": "db3ce4f5558c797e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 8, "staged": 0, "stages": 2, "warps": 8}, "time_us": 51.259, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.445023}
-  - {"solver": "cuda_mma_gemm", "source_hash": "99afb4c7b3512587@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"stages": 3, "step_bytes": 128, "tile_m": 128, "tile_n": 64, "warps_m": 2, "warps_n": 2, "waves": 0}, "time_us": 155.115, "workspace_bytes": 37821312, "effort": "tuned", "measured_at": 1798757006.445023}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=64x1x4x4:cf x=32x64x128x128:cf y=32x64x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=64"
   records:

@@ -154,8 +154,7 @@ class CudaSolver(Solver[ProblemT]):
             builder.merge(one_filter)
             return
         for half, places in halves:
-            # A tile that suits all the channels may hang far over a part of them.
-            self._emit_in_slabs(branch := builder.branch(), half, places, self.search_space(half, target)[0])
+            self._emit_in_slabs(branch := builder.branch(), half, places, config)
             builder.merge(branch)
 
     def _emit_whole(
