@@ -113,7 +113,11 @@ class LayerKernels:
                     return adopted
             except Exception as error:
                 pool.note_failure(known.solver, error)
-        return missed[0] if self.has_run and missed and not is_plugin(missed[0].solver) else None
+        if not missed or is_plugin(missed[0].solver):
+            return None
+        # Sizes that come while its first kernels compile are mostly the model's own, and are chosen for.
+        self.has_run = self.has_run or pool.device.has_compiled(self._known[0].plan)
+        return missed[0] if self.has_run else None
 
     def prepare_generic(self, pool: CandidateSet, favourite: Candidate) -> list[Candidate]:
         """Starts to compile the config that takes the sizes which kernels made for a width or an alignment refuse."""

@@ -366,6 +366,24 @@ def test_a_backward_pass_is_read_once_though_its_layers_share_a_problem(solver):
     assert readings == [2]
 
 
+def test_a_layer_that_has_only_been_stood_in_for_lists_no_configs_at_its_next_sizes(solver, monkeypatch):
+    def choose(batch):
+        call_spec = CallSpec([Step(convlib.conv_problem("data", (batch, 4, 6, 6), (4, 4, 3, 3)))])
+        return CallChooser(call_spec, device, settings).choose()
+
+    def emit(builder, problem, pointers, config):
+        builder.launch(Kernel.of("tiled.cu", "tiled", TILE=problem.batch), 1, 32)
+
+    device = open_device(IdleGpu())
+    settings = with_overrides(convlib.current_settings(), admits_guests=True)
+    monkeypatch.setattr(solver, "emit", emit)
+    monkeypatch.setattr(kernel_reuse, "is_plugin", lambda solver: False)
+    monkeypatch.setattr(Device, "is_compiling", lambda device, plan: bool(plan.launches))
+    monkeypatch.setattr(CallChooser, "_by_framework", lambda chooser: "stand-in")
+    assert [choose(batch) for batch in (4, 5, 6, 7)] == ["stand-in"] * 4
+    assert solver.listings == 1
+
+
 def test_under_a_framework_a_new_process_waits_for_no_variant_of_a_known_layer(solver, monkeypatch):
     def choose(batch):
         call_spec = CallSpec([Step(convlib.conv_problem("data", (batch, 4, 6, 6), (4, 4, 3, 3)))])
