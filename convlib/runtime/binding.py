@@ -41,7 +41,7 @@ def bind(
     layer, sizes = key_and_sizes(specs)
     key = prepare, arguments, settings, layer, *operands.homes, *operands.kinds.values(), *operands.read_only.values()
     templates = _TEMPLATES.get(key)
-    if templates and (found := templates.find(sizes)) and not LOG.isEnabledFor(INFO):
+    if templates and not LOG.isEnabledFor(INFO) and (found := templates.find(sizes)):
         model, sized = found
         if resized := model.resized(operands, make_spec, sized):
             return resized
@@ -59,7 +59,7 @@ def bind(
         with naming_missing_kernels((step.problem for step in call_spec.steps), settings):
             raise
 
-    is_watched = settings.check_results or settings.log_commands  # each of its problems is
+    is_watched = settings.check_results or settings.log_commands  # these need each size's own problems
     if isinstance(call, GpuCall) and call.device is device and not is_watched:
         if templates is None:
             if all(step.problem.shape_class for step in call_spec.steps):

@@ -11,7 +11,7 @@ from ...symbolic import gcd, memoized
 from ...tensors import FULL_ALIGNMENT, Shape, TensorSpec, dense_strides
 from ...values import cached_property
 from ..arguments import Argument, Pointer
-from ..common.conv_math import is_pointwise
+from ..common.conv_math import is_pointwise, skip_unread_pixels
 from ..common.copy import View, emit_copies
 from ..common.staging import has_aligned_rows, padded_spec
 from ..hardware import SECTOR_BYTES
@@ -160,12 +160,7 @@ def without_skipped_pixels(problem: ConvProblem) -> ConvProblem:
     """The same sums with a stride of 1 along each axis of one tap, so that a copy of x takes only what is read."""
     if problem.operation == BACKWARD_DATA or max(problem.stride) == 1 or not operands_of(problem)[0].staged_bytes:
         return problem
-    x, stride = problem.x, list(problem.stride)
-    shape, strides = list(x.shape), list(x.strides)
-    for index, axis in enumerate(problem.axes):
-        if axis.taps == 1 and not axis.padding and (axis.y_size - 1) * axis.stride < axis.x_size:
-            shape[2 + index], strides[2 + index], stride[index] = axis.y_size, strides[2 + index] * axis.stride, 1
-    return problem.viewed(x=x.viewed(tuple(shape), tuple(strides)), stride=tuple(stride))
+    return skip_unread_pixels(problem)
 
 
 def filters_in_place(problem: ConvProblem) -> Operand | None:
