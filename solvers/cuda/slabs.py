@@ -19,6 +19,7 @@ MOST_WORKSPACE_BYTES = 10**9
 _FILL = 0.9  # of that, by a slab's share of the whole: halos and filters take the rest
 _HALOS_IN_SLAB = 16  # a thinner slab is cut along another axis, if there is a better one
 _LARGE_FILTER = 1 / 32  # of the workspace
+_WIDEST_TILE = 256
 _BATCH = 0
 
 Pointers = Mapping[str, Pointer]
@@ -30,18 +31,20 @@ class Slab(NamedTuple):
     y_offset: int = 0
 
 
-def halves_of_filter(problem: ConvProblem, pointers: Pointers) -> Iterator[list[tuple[ConvProblem, Pointers]]]:
-    """Ways to make two problems whose results lie side by side, if the filter is large enough to matter.
+def halves_of_filter(
+    problem: ConvProblem, pointers: Pointers, cost_us: Callable[[ConvProblem], float]
+) -> list[tuple[ConvProblem, Pointers]]:
+    """Two problems of finite cost whose results lie side by side, if the filter is large enough to matter.
 
     They have half the groups each, or half the channels of the result or, for a weight gradient, of the larger image.
     A gradient whose filter covers the image along an axis can also be cut there.
     """
     w, groups = problem.w, problem.groups
     if w.size * w.dtype.accumulator.itemsize < _LARGE_FILTER * MOST_WORKSPACE_BYTES:
-        return
+        return []
 
-    def halves(axes: Mapping[str, int], count: int, of_groups: bool = False) -> Iterator[tuple[ConvProblem, Pointers]]:
-        operands, middle = problem.operands, 1 << (count * 2 // 3).bit_length() - 1  # a power of two keeps rows aligned
+    def halves(axes: Mapping[str, int], count: int, middle: int) -> Iterator[tuple[ConvProblem, Pointers]]:
+        operands, of_groups = problem.operands, groups > 1 and axes["w"] == 0
         for start, stop in (0, middle), (middle, count):
             specs, places = {}, dict(pointers)
             for name, axis in axes.items():
@@ -50,14 +53,32 @@ def halves_of_filter(problem: ConvProblem, pointers: Pointers) -> Iterator[list[
                 places[name] += offset
             yield problem.viewed(**specs, groups=stop - start if of_groups else groups), places
 
+    for axes, count in _filter_axes(problem):
+        cuts = [list(halves(axes, count, middle)) for middle in _middles(count)]
+        costs = [sum(cost_us(half) for half, _ in cut) for cut in cuts]
+        if min(costs) < math.inf:
+            return cuts[costs.index(min(costs))]
+    return []
+
+
+def _middles(count: int) -> list[int]:
+    """A power of two keeps rows aligned. Three times one may waste less of the tiles, which can be 96 or 192 wide."""
+    power = 1 << (count * 2 // 3).bit_length() - 1
+    triples = (3 * power // divisor for divisor in (2, 4) if power >= _WIDEST_TILE)
+    return [power, *(middle for middle in triples if count / 3 <= middle <= count * 2 / 3)]
+
+
+def _filter_axes(problem: ConvProblem) -> Iterator[tuple[Mapping[str, int], int]]:
+    """Each operand's axis along which the problem can be cut, and the number of parts that it has there."""
+    w, groups = problem.w, problem.groups
     side = problem.result_name if problem.result_name != "w" else "x" if problem.x.size > problem.y.size else "y"
     axes = {"x": 1, "y": 1, "w": 0} if groups > 1 else {side: 1, "w": int(side == "x")}
     if (count := groups if groups > 1 else w.shape[axes["w"]]) > 1:
-        yield list(halves(axes | ({"bias": 0} if problem.bias is not None else {}), count, groups > 1))
+        yield axes | ({"bias": 0} if problem.bias is not None else {}), count
     for index, axis in enumerate(problem.axes, 2):
         is_covered = axis.x_size == axis.taps > 1 and (axis.y_size, axis.padding, axis.dilation) == (1, 0, 1)
         if is_covered and problem.operation != FORWARD:
-            yield list(halves({"x": index, "w": index}, axis.taps))
+            yield {"x": index, "w": index}, axis.taps
 
 
 def repeats_too_much(problem: ConvProblem, count: int) -> bool:

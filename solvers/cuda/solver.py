@@ -125,9 +125,15 @@ class CudaSolver(Solver[ProblemT]):
         """Cuts the images or, where that is not enough or costs more, the filter, whose parts each read an image."""
         target, room = builder.target, slabs.room_in(builder)
 
-        def emit(builder: PlanBuilder, slab: ConvProblem, pointers: Mapping[str, Pointer]) -> None:
+        def config_of(slab: ConvProblem) -> Config:
             own = self.adopt(slab, target, config)
-            self.emit(builder, slab, pointers, self.search_space(slab, target)[0] if own is None else own)
+            return self.search_space(slab, target)[0] if own is None else own
+
+        def emit(builder: PlanBuilder, slab: ConvProblem, pointers: Mapping[str, Pointer]) -> None:
+            self.emit(builder, slab, pointers, config_of(slab))
+
+        def cost_us(slab: ConvProblem) -> float:
+            return math.inf if self.why_not(slab, target) else self.cost_us(slab, target, config_of(slab))
 
         @cache
         def workspace_of(slab: ConvProblem) -> float:
@@ -148,9 +154,8 @@ class CudaSolver(Solver[ProblemT]):
         else:
             emit(one_filter, problem, pointers)
         fits = one_filter.workspace_bytes - builder.taken_bytes <= room
-        cuts = slabs.halves_of_filter(problem, pointers)
-        taken = (halves for halves in cuts if not any(self.why_not(half, target) for half, _ in halves))
-        if (fits and not slabs.repeats_too_much(problem, len(parts))) or not (halves := next(taken, None)):
+        is_enough = fits and not slabs.repeats_too_much(problem, len(parts))
+        if is_enough or not (halves := slabs.halves_of_filter(problem, pointers, cost_us)):
             builder.merge(one_filter)
             return
         for half, places in halves:

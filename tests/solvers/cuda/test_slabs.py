@@ -67,8 +67,8 @@ def test_a_large_filter_is_cut_before_it_is_copied_for_each_slab():
     problem, solver = layer.dense_problem("data", dtype, "channels_first"), SOLVERS["cuda_hopper_gemm"]
     launches = solver.plan(problem, target, solver.search_space(problem, target)[0]).launches
 
-    # Its copy takes 1.6 GB, and the result's 0.7 GB.
-    assert sum(launch.kernel.entry != "copy_tiles" for launch in launches) <= 4
+    # Its copy takes 1.6 GB, and the result's 0.7 GB. Three parts fit, if they are whole tiles of 192 channels.
+    assert sum(launch.kernel.entry != "copy_tiles" for launch in launches) == 3
 
 
 def test_a_filter_that_covers_the_image_is_cut_along_it(any_gpu, monkeypatch):
