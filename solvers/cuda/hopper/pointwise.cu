@@ -17,6 +17,11 @@ constexpr int SIDE = 64, SPAN = 128, BOX_BYTES = SIDE * SPAN, PRODUCT_DEPTH = 16
 constexpr int ROWS = TEAMS * SIDE, BOXES = TEAMS + COLUMNS / SIDE, STAGES_AT = 1024;
 using Stage = RingStage<BOXES * BOX_BYTES, -STAGES_AT>;
 
+// The smallest tile's products are too short to hide their latency, so two sums take them in turns, and one more step
+// stays in flight. That step holds a stage, which only a long ring can spare.
+constexpr bool OVERLAPS_PRODUCTS = BOXES == 2 && STAGES > 8;
+constexpr int PENDING_STEPS = 1 + OVERLAPS_PRODUCTS;
+
 // The tile takes the place of the stages. Its padding spreads a fragment's rows over the banks.
 using Staged = Conditional<SPLIT, float, T>;
 constexpr int VECTOR = 8, PITCH = COLUMNS + 8;
@@ -50,23 +55,32 @@ struct Tile {
   }
 
   DEVICE void multiply(float (&sums)[COLUMNS / 2], Stage stage, int team) const {
-    pin_registers(sums);
+    float odd_sums[COLUMNS / 2] = {};
+    const auto pin = [&] {
+      pin_registers(sums);
+      if constexpr (OVERLAPS_PRODUCTS) pin_registers(odd_sums);
+    };
+    pin();
     Stage running = stage;
     int depth = begin;
     NO_UNROLL do {  // if it could be skipped, ptxas would wait for each product
       barrier_wait(stage.full_barrier(), stage.parity);
       wgmma_begin();
       UNROLL for (int i = 0; i < SIDE / PRODUCT_DEPTH; ++i)
-        wgmma<T, !A_DEPTH_INNER, !B_DEPTH_INNER>(sums, operand<A_DEPTH_INNER>(stage.address() + team * BOX_BYTES, i),
+        wgmma<T, !A_DEPTH_INNER, !B_DEPTH_INNER>(OVERLAPS_PRODUCTS && i % 2 ? odd_sums : sums,
+                                                 operand<A_DEPTH_INNER>(stage.address() + team * BOX_BYTES, i),
                                                  operand<B_DEPTH_INNER>(stage.address() + TEAMS * BOX_BYTES, i));
       wgmma_commit();
-      wgmma_wait<1>();
-      if (depth > begin && threadIdx.x % 32 == 0) barrier_arrive(running.empty_barrier());
-      running = stage;
+      wgmma_wait<PENDING_STEPS>();
+      if (depth >= begin + PENDING_STEPS * SIDE) {
+        if (threadIdx.x % 32 == 0) barrier_arrive(running.empty_barrier());
+        running.advance();
+      }
       stage.advance();
     } while ((depth += SIDE) < end);
     wgmma_wait<0>();
-    pin_registers(sums);
+    pin();
+    if constexpr (OVERLAPS_PRODUCTS) UNROLL for (int i = 0; i < COLUMNS / 2; ++i) sums[i] += odd_sums[i];
   }
 
   DEVICE void start_from_bias(float (&sums)[COLUMNS / 2]) const {
