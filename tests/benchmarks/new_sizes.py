@@ -49,6 +49,7 @@ def times_ms(steps, count):
 
 
 def show(name, side, steps, count):
+    torch.cuda.empty_cache()  # or the first side alone would pay for the growth of the allocator's pool
     first, times = times_ms(steps, WARM_UP_STEPS), times_ms(steps, count)
     print(
         f"{name:9} {side:22} mean {statistics.mean(times):6.1f} ms   median {statistics.median(times):6.1f}   "
