@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from convlib.configuration import Settings
@@ -31,6 +32,7 @@ _FIRST_RECORDINGS, _HITS_FOR_RECORDING, _MISSES_FOR_RECORDING = 2, 4, 32
 _FIXED_OPERANDS = frozenset({"w", "stats", "coefficients"})
 _REACH = 8  # a template takes sizes within this factor of its own
 _LAYOUTS: tuple[Layout, ...] = "channels_first", "channels_last"
+_revision = attrgetter("revision")
 
 
 class Sized(NamedTuple):
@@ -111,9 +113,10 @@ class Templates(Generic[T]):
 
     def _match(self, sizes: list[int]) -> tuple[_Template[T], Sized] | None:
         for template in (templates := self._templates):
-            if (sized := template.program.run(sizes)) is not None:
-                is_current = [layer.revision for layer in template.layers] == template.revisions
-                self._templates = [template] * is_current + [other for other in templates if other is not template]
+            if (sized := template.program(sizes)) is not None:
+                is_current = [*map(_revision, template.layers)] == template.revisions
+                if template is not templates[0] or not is_current:
+                    self._templates = [template] * is_current + [other for other in templates if other is not template]
                 return (template, sized) if is_current else None
         return None
 
@@ -126,14 +129,14 @@ class Templates(Generic[T]):
         try:
             with closing(Tape()) as tape:
                 program, layers = self._recorded(specs, tape)
-            expected = _packed(sized, None)
-            if program.run(sizes) != expected:
+            # The expected time is left out, since `sum` rounds floats more exactly than symbols from Python 3.12 on.
+            if program(sizes)._replace(reused_us=sized.reused_us) != _packed(sized, None):
                 raise ValueError("its launches differ")
         except Exception as error:
             LOG.debug("a call gets no template for new sizes: %r", error)
             self._credit -= _FIRST_RECORDINGS
             return
-        template = _Template(program, layers, [layer.revision for layer in layers], call)
+        template = _Template(program, layers, [*map(_revision, layers)], call)
         self._templates = [template, *self._templates][:_TEMPLATES_KEPT]
 
     def _recorded(self, specs: Specs, tape: Tape) -> tuple[Program, list[LayerKernels]]:

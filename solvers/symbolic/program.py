@@ -1,12 +1,17 @@
-"""Straight-line arithmetic with guards, as a tape recorded it."""
+"""Straight-line arithmetic with guards, as a tape recorded it, compiled to a Python function."""
 
 from __future__ import annotations
 
 import operator
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any, NamedTuple
+from functools import lru_cache, partial
+from itertools import groupby
+from typing import Any, NamedTuple, cast
 
 Binary = Callable[[Any, Any], Any]
+# Takes the values of the tape's inputs, and gives None if a guard fails.
+Program = Callable[[Sequence[int]], Any]
 
 
 class Step(NamedTuple):
@@ -22,47 +27,72 @@ def name_of(item: Any) -> Hashable:
     return (item, type(item) is float, type(item) is bool) if type(item) in (int, float, bool) else id(item)
 
 
-class Program(NamedTuple):
-    """Values lie in one list: the list itself, the constants, the inputs, and then each step's result."""
+def spread(function: Callable[..., Any], arguments: Sequence[Any]) -> Any:
+    return function(*arguments)
 
-    constants: tuple[Any, ...]
-    # The steps' functions, left slots, right slots and required results. Rows would burden the garbage collector.
-    columns: tuple[tuple[Any, ...], ...]
-    output: int
 
-    @classmethod
-    def of(cls, inputs: Sequence[object], steps: Sequence[Step], output: object) -> Program:
-        steps = _needed(steps, output)
-        variables = [*map(id, inputs), *(id(step.result) for step in steps if type(step.result) is not bool)]
-        constants = {name_of(item): item for step in steps for item in step.operands} | {name_of(output): output}
-        for name in variables:
-            constants.pop(name, None)
-        pickers = [None] * sum(step.function is None for step in steps)
-        slots = {name: slot for slot, name in enumerate([None, *constants, *pickers, *variables])}
-        values: list[Any] = [None, *constants.values()]
-        rows: list[tuple[Any, ...]] = []
-        for function, operands, result in steps:
-            places = [slots[name_of(item)] for item in operands]
-            if function is None:
-                rows.append((operator.call, len(values), 0, None))
-                values.append(_picker(places))
-            else:
-                rows.append((function, *places, result if type(result) is bool else None))
-        return cls(tuple(values), tuple(zip(*rows, strict=True)), slots[name_of(output)])
+_SYNTAX: dict[Binary | None, str] = {
+    operator.add: "({}+{})",
+    operator.sub: "({}-{})",
+    operator.mul: "({}*{})",
+    operator.floordiv: "({}//{})",
+    operator.mod: "({}%{})",
+    operator.lt: "({}<{})",
+    operator.eq: "({}=={})",
+    operator.getitem: "{}[{}]",
+    operator.call: "{}({})",
+    spread: "{}(*{})",
+}
+_LONG_RUN = 6
+_DEEPEST_EXPRESSION = 50  # Python's parser takes 200 levels
 
-    def run(self, inputs: Sequence[int]) -> Any:
-        """None if a guard fails."""
-        values = [*self.constants, *inputs]
-        values[0], keep = values, values.append
-        try:
-            for function, left, right, required in zip(*self.columns, strict=True):
-                if required is None:
-                    keep(function(values[left], values[right]))
-                elif function(values[left], values[right]) is not required:
-                    return None
-            return values[self.output]
-        finally:
-            values[0] = None  # or only the garbage collector could free it
+
+def compile_program(inputs: Sequence[object], steps: Sequence[Step], output: object) -> Program:
+    """Constants are parameters of the code, so that layers which are planned alike share it."""
+    steps = _needed(steps, output)
+    uses = Counter(id(item) for step in steps for item in step.operands)
+    constants: list[Any] = []
+    texts, depths = {id(each): f"i{index}" for index, each in enumerate(inputs)}, dict[int, int]()
+    lines = [f"[{','.join(texts.values())}]=inputs"]
+
+    def text(item: object) -> str:
+        if id(item) in texts:
+            return texts[id(item)]
+        constants.append(item)
+        return f"c{len(constants) - 1}"
+
+    def members(items: Sequence[object]) -> str:
+        """Most of a kernel's arguments are constants, of which a long run is passed as one."""
+        runs = ((is_variable, tuple(run)) for is_variable, run in groupby(items, lambda item: id(item) in texts))
+        parts = (
+            map(text, run) if is_variable or len(run) < _LONG_RUN else ["*" + text(run)] for is_variable, run in runs
+        )
+        return "".join([f"{each}," for part in parts for each in part])
+
+    for function, operands, result in steps:
+        if function is None:
+            expression = f"({members(operands)})"
+        else:
+            expression = (_SYNTAX.get(function) or text(function) + "({},{})").format(*map(text, operands))
+        name, depth = id(result), 1 + max([depths.get(id(item), 0) for item in operands])
+        if type(result) is bool:
+            lines.append(f"if {'not ' * result}{expression}:return")
+        elif uses[name] == 1 and depth < _DEEPEST_EXPRESSION:
+            texts[name], depths[name] = expression, depth
+        else:
+            texts[name] = f"v{len(lines)}"
+            lines.append(f"{texts[name]}={expression}")
+    lines.append(f"return {text(output)}")
+    parameters = "".join([f"c{index}," for index in range(len(constants))])
+    return partial(_compiled("\n ".join([f"def program({parameters}inputs):", *lines])), *constants)
+
+
+@lru_cache(maxsize=1024)
+def _compiled(source: str) -> Callable[..., Any]:
+    """The source holds names that were made here, and no value."""
+    names: dict[str, Any] = {}
+    exec(source, names)
+    return cast(Callable[..., Any], names["program"])
 
 
 def _needed(steps: Iterable[Step], output: object) -> list[Step]:
@@ -73,7 +103,3 @@ def _needed(steps: Iterable[Step], output: object) -> list[Step]:
             kept.append(step)
             wanted.update(map(id, step.operands))
     return kept[::-1]
-
-
-def _picker(places: Sequence[int]) -> Callable[[list[Any]], tuple[Any, ...]]:
-    return operator.itemgetter(*places) if len(places) > 1 else lambda values: (values[places[0]],)

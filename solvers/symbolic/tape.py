@@ -9,10 +9,10 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator
 from typing import Any, cast
 
-from .program import Binary, Program, Step, name_of
+from .program import Binary, Program, Step, compile_program, name_of, spread
 
 
 class UnhashableSymbolError(TypeError):
@@ -212,7 +212,7 @@ class Tape:
         """One step of the program, which may give any value."""
         if len(arguments) == 1:
             return self.apply(operator.call, function, self.lifted(*arguments))
-        return self.apply(_spread, function, self.lifted(arguments))
+        return self.apply(spread, function, self.lifted(arguments))
 
     def lifted(self, value: Any) -> Any:
         """A tuple, list, dict or dataclass as one symbol; or as it is, if no part of it depends on the sizes."""
@@ -229,7 +229,7 @@ class Tape:
         whole = self._tuple(own)
         if isinstance(value, tuple):
             return whole if kind is tuple else self.apply(tuple.__new__, kind, whole)
-        return self.apply(operator.call if isinstance(value, list | dict) else _spread, kind, whole)
+        return self.apply(operator.call if isinstance(value, list | dict) else spread, kind, whole)
 
     def _tuple(self, parts: tuple[Any, ...]) -> Any:
         if Symbol not in map(type, parts):
@@ -249,11 +249,7 @@ class Tape:
 
     def program(self, output: Any) -> Program:
         output = self.lifted(output)
-        return Program.of(self._inputs, self._steps, output)
-
-
-def _spread(function: Callable[..., Any], arguments: Sequence[Any]) -> Any:
-    return function(*arguments)
+        return compile_program(self._inputs, self._steps, output)
 
 
 def _shortcut(function: Binary, left: Any, right: Any) -> Any:

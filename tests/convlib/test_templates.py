@@ -1,12 +1,13 @@
 """A new size that a template serves gets just the launches that planning would give it."""
 
+import math
 import random
 
 import numpy as np
 import pytest
 
 import convlib
-from convlib.find import kernel_reuse
+from convlib.find import alternatives, kernel_reuse
 from convlib.find.selection import Selection
 from convlib.runtime import templates
 from convlib.runtime.bound_call import GpuCall
@@ -106,6 +107,19 @@ def test_norms_and_epilogues(monkeypatch, hits, layout):
         return z, convlib.group_norm(z, 8).y, convlib.batch_norm_backward(z, x, stats).dx
 
     assert_templates_change_nothing(monkeypatch, hits, "sm_90a", 2, run)
+
+
+def test_the_rounding_of_a_modelled_time_costs_no_template(monkeypatch, hits):
+    def sum_with_compensation(times):
+        """From Python 3.12 on, `sum` treats floats alone in this way."""
+        return math.nextafter(total, 0) if type(total := sum(times)) is float else total
+
+    monkeypatch.setattr(alternatives, "sum", sum_with_compensation, raising=False)
+    gpu = IdleGpu()
+    for width in (40, 41, 42):
+        x, w = (empty(gpu, shape, "channels_last") for shape in ((8, 64, 32, width), (64, 64, 3, 3)))
+        convlib.conv_backward(x, x, w, padding=1, output_mask=(True, True, True))
+    assert len(hits) == 1
 
 
 def test_a_size_that_recurs_leaves_its_template(monkeypatch, hits):

@@ -18,7 +18,7 @@ def recorded(function, *sizes):
     tape = Tape()
     program = tape.program(function(*(tape.input(size, 0, 100) for size in sizes)))
     tape.close()
-    return lambda *others: program.run(others)
+    return lambda *others: program(others)
 
 
 OPERATIONS = (
@@ -69,6 +69,18 @@ def test_structures_are_built_anew_around_the_sizes():
         return [Launch(Grid(cdiv(size, 4), 1), {"sizes": (size,), "name": "copy"})]
 
     assert recorded(plan, 5)(40) == plan(40)
+
+
+def test_programs_of_one_form_keep_their_own_constants():
+    def arguments(first):
+        return lambda size: (size, *range(first, first + 20), size + first, "name")
+
+    one, other = recorded(arguments(100), 5), recorded(arguments(200), 5)
+    assert (one(7), other(8)) == (arguments(100)(7), arguments(200)(8))
+
+
+def test_a_long_chain_of_steps_compiles():
+    assert recorded(lambda size: sum([size] * 1000), 5)(7) == 7000
 
 
 @pytest.mark.parametrize(

@@ -139,6 +139,7 @@ class _BoundLaunch:
         self._maps = [_BoundMap(start + at, buffers[spec.pointer.buffer]) for at, spec in block.tensor_maps]
         self._buffers = buffers
         self._holes: object = None
+        self._loaded: Launch | None = None
         self._fill(block)
 
         self.launch = launch.without_arguments()  # they are packed, and would keep the garbage collector busy
@@ -148,10 +149,14 @@ class _BoundLaunch:
 
     def load(self, launch: Any) -> None:
         """The same kernel with other numbers."""
+        if launch is self._loaded:
+            return  # a filter's copy is the same at every size
+        self._loaded = None  # until all of it is written
         self._fill(ParameterBlock.of(launch.arguments))
         config = self._config
         config.gridDimX, config.gridDimY, config.gridDimZ = launch.grid
         config.blockDimX, config.sharedMemBytes = launch.threads, launch.shared_bytes
+        self._loaded = launch
 
     def _fill(self, block: ParameterBlock) -> None:
         self._data[:] = block.data

@@ -130,6 +130,18 @@ def test_sizes_that_share_an_executable_keep_their_own_numbers_and_one_that_recu
     assert loads == [True, False, False]
 
 
+def test_a_launch_that_sizes_have_in_common_follows_each_call_s_addresses(recorder):
+    builder = PlanBuilder(REFERENCE_TARGETS["sm_90a"])
+    builder.launch(Kernel.of("basic/direct.cu", "example"), 1, 32, Pointer("x"))
+    plan = builder.build(("x",))
+    loader = executable.SharedLoader(
+        lambda plans, **options: executable.DriverExecutable(plans, CONTEXT, lambda launch: None, **options)
+    )
+    for address in (256, 512, 1024, 256):
+        loader([(plan, (0, 1))]).run((address, 0), 0)
+        assert recorder.calls[-1] == ("launch", address, 0)
+
+
 def test_a_failed_launch_names_its_kernel(recorder, bound):
     recorder.status = driver.CUresult.CUDA_ERROR_INVALID_VALUE
     with pytest.raises(DeviceError, match="launching example failed with CUDA_ERROR_INVALID_VALUE"):
