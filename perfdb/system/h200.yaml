@@ -397,7 +397,7 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=192x832x1x1:cf x=12x832x7x7:cl y=12x192x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_hopper_pointwise", "source_hash": "259ef5eaf17c0dd5@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 2.899, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.1392243}
+  - {"solver": "cuda_hopper_pointwise", "source_hash": "91e2d4aa0cf49290@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 2.939, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798764316.4611218}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=192x96x2x2:cf x=128x96x56x56:cf y=128x192x28x28:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -450,7 +450,7 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=2048x512x1x1:cf x=12x512x7x7:cl y=12x2048x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_hopper_pointwise", "source_hash": "7c0753b2e2fd54a2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 6.344, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.3251767}
+  - {"solver": "cuda_hopper_pointwise", "source_hash": "ca564131476df4c3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 6.379, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798764317.5429125}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=20x480x1x1:cf x=128x480x1x1:cf y=128x20x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -533,7 +533,7 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x1024x1x1:cf x=6x1024x14x14:cl y=6x256x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_hopper_pointwise", "source_hash": "ac3b3f24d9325244@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 3.993, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.597222}
+  - {"solver": "cuda_hopper_pointwise", "source_hash": "6f21811c343db15d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 4.107, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798764317.553254}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x128x1x16:cf x=16x128x1x2048:cf y=16x256x1x256:cf stride=1x8 pad=0x4 dilation=1x1 groups=1"
   records:
@@ -1089,8 +1089,8 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=64x64x1x1:cf x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_hopper_pointwise", "source_hash": "340e9b19f47cbc70@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 27.312, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.6375751}
-  - {"solver": "cuda_hopper_gemm", "source_hash": "31da4aa13dbece49@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 29.168, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.6375751}
+  - {"solver": "cuda_hopper_gemm", "source_hash": "31da4aa13dbece49@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 28.628, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798764317.5633984}
+  - {"solver": "cuda_hopper_pointwise", "source_hash": "9660ebcbbe57b7cb@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 32.74, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798764317.5633984}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=64x64x3x3:cf x=128x64x56x56:cf y=128x64x56x56:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -2947,7 +2947,7 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=192x832x1x1:cf x=12x832x7x7:cl y=12x192x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_hopper_pointwise", "source_hash": "18be716799554b90@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 3.54, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756992.4935367}
+  - {"solver": "cuda_hopper_pointwise", "source_hash": "d359bb5b1217d048@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 3.603, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798764317.576266}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=192x96x1x8:cl x=2x96x1x11028:cl y=2x192x1x2757:cl stride=1x4 pad=0x2 dilation=1x1 groups=1"
   records:
@@ -3001,12 +3001,12 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=2048x512x1x1:cf x=128x512x7x7:cl y=128x2048x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_hopper_pointwise", "source_hash": "b48e5c693bad127d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 128, "resident": 1, "rows": 64, "splits": 1}, "time_us": 19.483, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756992.7077608}
-  - {"solver": "cuda_hopper_gemm", "source_hash": "ed64431c292fafb2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 19.856, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756992.7077608}
+  - {"solver": "cuda_hopper_pointwise", "source_hash": "b8d79d5be4fc9f7c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 128, "resident": 1, "rows": 64, "splits": 1}, "time_us": 19.157, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798764317.5869823}
+  - {"solver": "cuda_hopper_gemm", "source_hash": "ed64431c292fafb2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 128, "pingpong": 0, "rows": 64, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 20.128, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798764317.5869823}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=2048x512x1x1:cf x=12x512x7x7:cl y=12x2048x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_hopper_pointwise", "source_hash": "d27ce60feef3da27@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 128, "resident": 1, "rows": 64, "splits": 1}, "time_us": 4.872, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756992.7268674}
+  - {"solver": "cuda_hopper_pointwise", "source_hash": "c053f85b686a2f0d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 128, "resident": 1, "rows": 64, "splits": 1}, "time_us": 4.878, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798764317.5981317}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=2050x1x1x2048:cf x=4x1x1x134656:cf y=4x2050x1x260:cl stride=1x512 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3095,7 +3095,7 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x1024x1x1:cf x=6x1024x14x14:cl y=6x256x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_hopper_pointwise", "source_hash": "4a384f55f45203ff@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 4.773, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756993.0049987}
+  - {"solver": "cuda_hopper_pointwise", "source_hash": "8018b053205eab44@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 4.681, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798764317.6082346}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=256x128x1x10:cl x=18x128x1x3010:cl y=18x256x1x601:cl stride=1x5 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -3522,8 +3522,8 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x2048x1x1:cf x=128x2048x7x7:cl y=128x512x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_hopper_pointwise", "source_hash": "57d2c5e0ed066472@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 128, "resident": 1, "rows": 64, "splits": 1}, "time_us": 19.808, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756994.5391092}
-  - {"solver": "cuda_hopper_gemm", "source_hash": "3019cd5e6026b775@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 21.861, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756994.5391092}
+  - {"solver": "cuda_hopper_pointwise", "source_hash": "ba75db2d79220a8f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 128, "resident": 1, "rows": 64, "splits": 1}, "time_us": 19.493, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798764317.6182933}
+  - {"solver": "cuda_hopper_gemm", "source_hash": "3019cd5e6026b775@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 64, "pingpong": 0, "rows": 128, "slab": 0, "stream": 0, "teams": 1, "waves": 0}, "time_us": 21.707, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798764317.6182933}
 - card: "NVIDIA H200"
   problem: "backward_weight bfloat16 w=512x256x1x1:cf x=128x256x28x28:cf y=128x512x28x28:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
