@@ -34,7 +34,8 @@ _FRAMEWORK_NEW_SIZE_US = 3000.0
 _CONFIGS_KEPT = 8
 _SAME_SCALE = 3.0  # sizes within this factor of each other try the configs in one order
 _TOLERATED_SLOWDOWN = 1.3
-_MODEL_NOISE = 0.85  # at a new scale, a config must be modelled to beat a former favourite by this much
+# At a new scale a config must beat a former favourite by the models' noise, and by enough to repay a new template.
+_MODEL_NOISE, _LEAST_GAIN_US = 0.85, 10.0
 # A config may need a variant of its kernels at some sizes. One that is missed this often compiles in the background.
 _MISSES_BEFORE_COMPILE, _MOST_VARIANTS = 2, 16
 _GENERIC_CONFIGS_TRIED, _MISSES_BEFORE_GENERIC = 24, 8
@@ -152,17 +153,19 @@ class LayerKernels:
         return _Order()
 
     def _order(self, pool: CandidateSet, flops: int) -> _Order:
-        """At a new scale the cost models order the configs, each corrected by its own measurement."""
+        """At a new scale the cost models order the configs, each corrected by its own measurement or the best one's."""
         if (order := self._known_order(flops)).best:
             return order
         times, favourites = [], [each for order in self._orders.values() for each in order.best]
+        own = (each for each in self._known if not each.is_native and each.estimate_us)
+        correction = next((each.expected_us / each.estimate_us for each in own), 1.0)
         for known in self._known:
-            time_us = known.expected_us * flops / _flops(known.problem)
+            growth = flops / _flops(known.problem)
             with pool.excluding_on_error(known.solver):
                 if (adopted := pool.carry_over(known)) and known.estimate_us:
-                    time_us = known.expected_us * adopted.estimate_us / known.estimate_us
-            times.append((time_us * (_MODEL_NOISE if known in favourites else 1), known))
-        self._orders = self._orders | {flops: (order := _ordered(times, flops))}
+                    growth = adopted.estimate_us / known.estimate_us
+            times.append(((known.time_us or correction * known.estimate_us) * growth, known))
+        self._orders = self._orders | {flops: (order := _ordered(times, flops, favourites))}
         return order
 
     def _note_miss(self, candidate: Candidate, pool: CandidateSet) -> Candidate:
@@ -184,9 +187,14 @@ def _are_near(one: int, other: int) -> bool:
     return one < _SAME_SCALE * other and other < _SAME_SCALE * one
 
 
-def _ordered(times: list[tuple[float, Candidate]], flops: int) -> _Order:
+def _ordered(times: list[tuple[float, Candidate]], flops: int, favourites: Sequence[Candidate] = ()) -> _Order:
     """The framework's kernel is no stand-in for ours: it stays only where it wins at every new size."""
-    times = sorted(times, key=lambda pair: pair[0] + _FRAMEWORK_NEW_SIZE_US * pair[1].is_native)
+
+    def rank(pair: tuple[float, Candidate]) -> float:
+        time_us = pair[0] + _FRAMEWORK_NEW_SIZE_US * pair[1].is_native
+        return _MODEL_NOISE * time_us - _LEAST_GAIN_US if pair[1] in favourites else time_us
+
+    times = sorted(times, key=rank)
     (best_us, best), others = times[0], [(us, each) for us, each in times[1:] if not each.is_native]
     good = tuple(each for us, each in others if us <= _TOLERATED_SLOWDOWN * best_us)
     return _Order(best_us / flops, (best,), good, tuple(each for _, each in others if each not in good))

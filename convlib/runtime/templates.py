@@ -27,8 +27,8 @@ T = TypeVar("T")
 Specs = Mapping[str, TensorSpec]
 
 _TEMPLATES_KEPT = 12
-# A recording costs about four plain bindings. After the first ones it must be repaid by hits, or be rare among misses.
-_FIRST_RECORDINGS, _HITS_FOR_RECORDING, _MISSES_FOR_RECORDING = 2, 4, 32
+# A recording costs about six plain bindings. After the first ones it must be repaid by hits, or be rare among misses.
+_FIRST_RECORDINGS, _HITS_FOR_RECORDING, _MISSES_FOR_RECORDING = 2, 6, 48
 _FIXED_OPERANDS = frozenset({"w", "stats", "coefficients"})
 _REACH = 8  # a template takes sizes within this factor of its own
 _LAYOUTS: tuple[Layout, ...] = "channels_first", "channels_last"

@@ -12,7 +12,7 @@ import operator
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any, cast
 
-from .program import Binary, Program, Step, compile_program, name_of, spread
+from .program import Binary, Program, Step, address_of, compile_program, name_of, spread
 
 
 class UnhashableSymbolError(TypeError):
@@ -242,7 +242,7 @@ class Tape:
 
     def once(self, function: Callable[..., Any], arguments: tuple[Any, ...], options: dict[str, Any]) -> Any:
         """Stands in for a cache, by the identity of the arguments."""
-        key = function, *map(id, arguments), *options, *map(id, options.values())
+        key = function, *map(address_of, arguments), *options, *map(address_of, options.values())
         if key not in self._calls:
             self._calls[key] = function(*arguments, **options), arguments, options
         return self._calls[key][0]
