@@ -8,7 +8,7 @@ from ...convolution import ConvProblem
 from ...tensors import FULL_ALIGNMENT, DType, TensorSpec
 from ..arguments import Pointer, TensorMap
 from ..common.conv_math import is_pointwise, pixel_stride
-from .tensor_maps import can_store
+from ..common.tensor_maps import can_store
 
 BOX_CHANNELS, SPAN = 64, 128  # a line of a box, in elements and in bytes
 WARPGROUP_THREADS = 128

@@ -15,11 +15,11 @@ from ..common.copy import COPY_KERNEL_FILE, View, copy_us, emit_zeros
 from ..common.epilogue import bias_argument
 from ..common.patch_layout import PatchLayout
 from ..common.staging import CHANNEL_AXIS, aligned_spec, padded_spec, stage_as
+from ..common.tensor_maps import tensor_map
 from ..launch import PlanBuilder
 from .cost import Work, gemm_us
 from .schedule import Schedule, line_pitch, tile_shapes
 from .solvers import HopperSolver
-from .tensor_maps import tensor_map
 from .tiling import Operands, shortest_line
 
 _SCATTER_FILE = "hopper/patch_scatter.cu"

@@ -15,12 +15,12 @@ from ..arguments import Pointer
 from ..common.copy import View, copy_us, emit_copy
 from ..common.split_k_reduce import emit_split_k_reduce, split_k_reduce_us
 from ..common.staging import CHANNEL_AXIS, padded_spec
+from ..common.tensor_maps import can_store
 from ..launch import PlanBuilder
 from ..tiled import BY_TIME
 from .boxes import SLABS, BoxStyle
 from .search import BaseSchedule, Choice, for_latest_config
 from .stream_k import StreamK
-from .tensor_maps import can_store
 from .tiling import Operands, Tiling
 
 _SHAPES_SEARCHED, _SHAPES_VARIED = 16, 6

@@ -8,7 +8,7 @@ from ...contract import Config
 from ...tensors import cdiv, round_up
 from ..arguments import Argument, Pointer
 from ..common.copy import View
-from ..hopper.tensor_maps import LONGEST_BOX, tensor_map
+from ..common.tensor_maps import LONGEST_BOX, tensor_map
 from ..kernel import Constant
 from .layer import ThinLayer
 

@@ -15,11 +15,11 @@ from ...common.conv_math import PhasedAxis, flatten_pixels
 from ...common.copy import View
 from ...common.epilogue import bias_argument
 from ...common.staging import CHANNEL_AXIS, stage_filters, staged_bytes
+from ...common.tensor_maps import tensor_map
 from ...launch import PlanBuilder
 from ..cost import staging_us
 from ..prefetch import mapped, prefetch_argument
 from ..search import for_latest_config
-from ..tensor_maps import tensor_map
 from ..tiling import LINE_BYTES, PRODUCT_BYTES
 from .cost import launch_us, step_us
 from .pipeline import Pipeline

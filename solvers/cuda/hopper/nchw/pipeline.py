@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from ....target import Target
 from ....tensors import cdiv, round_up
 from ...arguments import Argument
+from ...common.tensor_maps import LONGEST_BOX
 from ...kernel import Constant, Kernel
 from ...launch import PlanBuilder
-from ..tensor_maps import LONGEST_BOX
 from ..tiling import PRODUCT_BYTES
 from .window import Windows
 

@@ -13,6 +13,7 @@ from ...arguments import Pointer, TensorMap, divisor
 from ...common.copy import View, copy_us
 from ...common.epilogue import bias_argument
 from ...common.staging import CHANNEL_AXIS, aligned_spec, stage_filters, staged_bytes
+from ...common.tensor_maps import can_store, tensor_map
 from ...launch import PlanBuilder
 from ..cost import Work, gemm_us
 from ..nhwc.wgrad import WEIGHT_SHAPES
@@ -24,7 +25,6 @@ from ..schedule import (
     scratch_spec,
     tile_shapes,
 )
-from ..tensor_maps import can_store, tensor_map
 from ..tiling import LINE_BYTES, Operands
 
 PLANAR_FILE = "hopper/nchw/planar.cu"

@@ -17,11 +17,11 @@ from ...common.conv_math import flatten_pixels, is_pointwise
 from ...common.copy import View
 from ...common.split_k_reduce import emit_split_k_reduce
 from ...common.staging import CHANNEL_AXIS, padded_spec, stage_as
+from ...common.tensor_maps import tensor_map
 from ...launch import PlanBuilder
 from ..cost import staging_us
 from ..prefetch import mapped, prefetch_argument
 from ..schedule import MOST_PARTIAL_BYTES
-from ..tensor_maps import tensor_map
 from ..tiling import LINE_BYTES
 from .cost import launch_us, step_us, summing_us
 from .pipeline import Pipeline

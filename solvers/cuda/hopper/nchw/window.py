@@ -12,8 +12,8 @@ from ....values import cached_property
 from ...arguments import Argument, Pointer, divisor
 from ...common.conv_math import is_pointwise
 from ...common.copy import View
+from ...common.tensor_maps import LONGEST_STEP, can_store, tensor_map
 from ...kernel import Constant
-from ..tensor_maps import LONGEST_STEP, can_store, tensor_map
 from ..tiling import LINE_BYTES
 from .planar import PIXELS_FIRST, as_planes
 

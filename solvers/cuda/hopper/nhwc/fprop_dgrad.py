@@ -25,6 +25,7 @@ from ...common.epilogue import (
     suits_product_sums,
 )
 from ...common.staging import CHANNEL_AXIS, padded_spec
+from ...common.tensor_maps import PIXEL_ORDER, can_store, tensor_map
 from ...launch import PlanBuilder
 from ..boxes import Box, BoxStyle
 from ..cost import Work, epilogue_us, gemm_us, scatter_us, staging_us
@@ -39,7 +40,6 @@ from ..schedule import (
     with_split_axis,
 )
 from ..search import for_latest_config
-from ..tensor_maps import PIXEL_ORDER, can_store, tensor_map
 from ..tiling import LINE_BYTES, PRODUCT_BYTES, ROOMY_STAGES, Operands, Tiling
 from .geometry import RUNS, Geometry, sharing_taps
 from .inputs import LONGEST_EXACT_SUM, Inputs

@@ -9,11 +9,11 @@ from ....convolution import FORWARD, ConvProblem
 from ....symbolic import memoized_step
 from ....values import cached_property
 from ...common.conv_math import PhasedAxis
+from ...common.tensor_maps import LONGEST_BOX, longest_box
 from ..boxes import Box, BoxStyle, Extent, best_box, best_run, reach, reached, run_box, slab_box, slab_sizes
 from ..schedule import (
     line_pitch,
 )
-from ..tensor_maps import LONGEST_BOX, longest_box
 from ..tiling import shortest_line
 from .outer_axis import OuterAxis
 

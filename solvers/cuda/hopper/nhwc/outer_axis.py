@@ -10,7 +10,7 @@ from ....tensors import TensorSpec
 from ...arguments import Pointer, TensorMap
 from ...common.conv_math import flatten_pixels, fold_taps
 from ...common.copy import View
-from ..tensor_maps import tensor_map
+from ...common.tensor_maps import tensor_map
 from .inputs import Inputs
 
 

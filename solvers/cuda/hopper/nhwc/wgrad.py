@@ -16,6 +16,7 @@ from ...arguments import NULL, Argument, Pointer, divisor
 from ...common.conv_math import simplified
 from ...common.copy import View
 from ...common.staging import CHANNEL_AXIS
+from ...common.tensor_maps import FILTER_ORDER, LONGEST_BOX, PIXEL_ORDER, can_store, longest_box, tensor_map
 from ...launch import PlanBuilder
 from ..boxes import Box, BoxStyle, Extent, best_box, best_run, reach, reached, run_box, slab_box, slab_sizes
 from ..cost import Work, gemm_us, staging_us
@@ -31,7 +32,6 @@ from ..schedule import (
     with_split_axis,
 )
 from ..search import for_latest_config
-from ..tensor_maps import FILTER_ORDER, LONGEST_BOX, PIXEL_ORDER, can_store, longest_box, tensor_map
 from ..tiling import LINE_BYTES, Operands, Tiling, shortest_line
 from .inputs import LONGEST_EXACT_SUM, Inputs
 from .outer_axis import OuterAxis

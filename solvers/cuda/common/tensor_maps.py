@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from ...symbolic import memoized_step
 from ...tensors import FULL_ALIGNMENT, DType, Shape, TensorSpec
 from ..arguments import TensorMap
-from ..common.copy import View
-from ..common.staging import CHANNEL_AXIS, has_aligned_rows
+from .copy import View
+from .staging import CHANNEL_AXIS, has_aligned_rows
 
 LONGEST_BOX, LONGEST_STEP = 256, 8
 # Orders of (N, C, H, W) and (K, C, R, S), innermost first.
