@@ -411,7 +411,7 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=1x258x3x3:cl x=2x258x512x512:cl y=2x1x512x512:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "2d29b517aacf9bff@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 272, "columns": 16, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 104.651, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.1808217}
+  - {"solver": "cuda_thin", "source_hash": "da8f2fe8238c4f10@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 272, "columns": 16, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 105.227, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765090.5821104}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=2048x1024x1x1:cf x=128x1024x14x14:cf y=128x2048x7x7:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -511,7 +511,7 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=24x64x1x1:cf x=1x512x512x512:cl y=1x24x512x512:cl stride=1x1 pad=0x0 dilation=1x1 groups=8"
   records:
-  - {"solver": "cuda_thin", "source_hash": "be3788be3fd7c660@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 16, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 84.48, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756982.5295105}
+  - {"solver": "cuda_thin", "source_hash": "e3d55f4a1722b6cc@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 16, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 87.085, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.2706234}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=24x96x1x1:cf x=128x96x56x56:cf y=128x24x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -821,7 +821,7 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=3x128x3x3x3:cl x=1x128x9x256x256:cl y=1x3x9x256x256:cl stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "0cf0af972cc04231@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 59.013, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.6600688}
+  - {"solver": "cuda_thin", "source_hash": "f33fa86d83566a30@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 58.949, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.2758176}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=40x144x1x1:cf x=128x144x28x28:cf y=128x40x28x28:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -884,8 +884,8 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=4x96x1x1:cf x=128x96x1x1:cf y=128x4x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "af8ad88aaf166776@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 48, "columns": 16, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 1.989, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.863522}
-  - {"solver": "cuda_direct", "source_hash": "5acd531b5dbb322b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 1, "rows": 1}, "time_us": 2.212, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756983.863522}
+  - {"solver": "cuda_thin", "source_hash": "ea2d95db17ceb280@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 48, "columns": 16, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 1.958, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.2807956}
+  - {"solver": "cuda_direct", "source_hash": "5acd531b5dbb322b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 1, "rows": 1}, "time_us": 2.216, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.2807956}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=512x1024x1x1:cf x=128x1024x14x14:cf y=128x512x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -1153,8 +1153,8 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=6x144x1x1:cf x=128x144x1x1:cf y=128x6x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "72a8186993980938@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 80, "columns": 32, "rows": 2, "staged": 0, "stages": 2, "warps": 4}, "time_us": 2.312, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.8288887}
-  - {"solver": "cuda_direct", "source_hash": "aea8905aaa819548@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 1, "rows": 1}, "time_us": 2.7, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756984.8288887}
+  - {"solver": "cuda_thin", "source_hash": "aa6e4ed4c12bb86d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 80, "columns": 32, "rows": 2, "staged": 0, "stages": 2, "warps": 4}, "time_us": 2.281, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.2968085}
+  - {"solver": "cuda_direct", "source_hash": "aea8905aaa819548@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 1, "rows": 1}, "time_us": 2.692, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.2968085}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=720x256x3x3:cl x=1x256x100x167:cl y=1x720x100x167:cl stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -1228,8 +1228,8 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=8x32x1x1:cf x=128x32x1x1:cf y=128x8x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "b382ccf897f21ec3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 32, "columns": 32, "rows": 2, "staged": 0, "stages": 2, "warps": 4}, "time_us": 1.809, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.1064668}
-  - {"solver": "cuda_direct", "source_hash": "b503d63ed0e1f80e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 1, "rows": 1}, "time_us": 2.19, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756985.1064668}
+  - {"solver": "cuda_thin", "source_hash": "83504ff99319d69b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 32, "columns": 32, "rows": 2, "staged": 0, "stages": 2, "warps": 4}, "time_us": 1.776, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.3057702}
+  - {"solver": "cuda_direct", "source_hash": "b503d63ed0e1f80e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 1, "rows": 1}, "time_us": 2.179, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.3057702}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=96x16x1x1:cf x=128x16x112x112:cf y=128x96x112x112:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -1963,7 +1963,7 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=1x258x3x3:cf x=2x258x512x512:cf y=2x1x512x512:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "8b61f0086c51df5d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 96, "columns": 128, "rows": 2, "staged": 0, "stages": 2, "warps": 8}, "time_us": 176.336, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756988.6348226}
+  - {"solver": "cuda_thin", "source_hash": "54c9a59014579fba@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 96, "columns": 128, "rows": 2, "staged": 0, "stages": 2, "warps": 8}, "time_us": 174.032, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.3143568}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=2048x1024x1x1:cf x=128x1024x14x14:cf y=128x2048x7x7:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2007,7 +2007,7 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=24x64x1x1:cf x=1x512x512x512:cf y=1x24x512x512:cf stride=1x1 pad=0x0 dilation=1x1 groups=8"
   records:
-  - {"solver": "cuda_thin", "source_hash": "8b0cd0352b4a8a3f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 512, "rows": 1, "staged": 1, "stages": 2, "warps": 8}, "time_us": 162.848, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756988.78432}
+  - {"solver": "cuda_thin", "source_hash": "75b30786f9e36678@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 512, "rows": 1, "staged": 1, "stages": 2, "warps": 8}, "time_us": 166.624, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.873008}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=256x1024x1x1:cf x=128x1024x14x14:cf y=128x256x14x14:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -2188,7 +2188,7 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=3x128x3x3x3:cf x=1x128x9x256x256:cf y=1x3x9x256x256:cf stride=1x1x1 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "9749985b60e422bc@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 122.603, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798756989.4640858}
+  - {"solver": "cuda_thin", "source_hash": "aa7ba369bc46497c@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 124.096, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.877501}
 - card: "NVIDIA H200"
   problem: "backward_data tf32 w=48x48x1x2:cf x=16x48x1x64000:cf y=16x48x1x63872:cf stride=1x1 pad=0x0 dilation=1x128 groups=1"
   records:
@@ -5722,7 +5722,7 @@ problems:
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=32x2x4x4x4:cl x=2x2x96x96x96:cl y=2x32x48x48x48:cl stride=2x2x2 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "4cc973eb39d19004@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 32, "columns": 16, "rows": 16, "staged": 1, "stages": 2, "warps": 4}, "time_us": 14.087, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.4044542}
+  - {"solver": "cuda_thin", "source_hash": "bfbb8bab1ca923fe@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 32, "columns": 16, "rows": 16, "staged": 1, "stages": 2, "warps": 4}, "time_us": 14.208, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.8825443}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=32x32x3x3:cf x=32x32x64x48:cf y=32x32x64x48:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:
@@ -5832,11 +5832,11 @@ problems:
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=56x3x9x9:cf x=64x3x192x192:cf y=64x56x64x64:cf stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "91add8027f74e0d0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 64, "rows": 4, "staged": 1, "stages": 2, "warps": 4}, "time_us": 33.453, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.730183}
+  - {"solver": "cuda_thin", "source_hash": "814acbb78d625c28@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 64, "rows": 4, "staged": 1, "stages": 2, "warps": 4}, "time_us": 33.101, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.8874855}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "571a5de22560efb7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 32.045, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.7475233}
+  - {"solver": "cuda_thin", "source_hash": "b336d1cc7bcfcded@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 32.23, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.8919053}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=64x1x4x4:cf x=32x64x128x128:cf y=32x64x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=64"
   records:
@@ -5868,33 +5868,33 @@ problems:
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=64x3x4x4:cf x=128x3x64x64:cf y=128x64x32x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "6f99bf608cd286d8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 32, "columns": 32, "rows": 8, "staged": 1, "stages": 2, "warps": 4}, "time_us": 9.053, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.8311343}
-  - {"solver": "cuda_mma_groups", "source_hash": "459341fd13be2af1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 4, "width": 16}, "time_us": 17.347, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.8311343}
+  - {"solver": "cuda_thin", "source_hash": "7ec61e88e61d7150@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 32, "columns": 32, "rows": 8, "staged": 1, "stages": 2, "warps": 4}, "time_us": 9.133, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.896411}
+  - {"solver": "cuda_mma_groups", "source_hash": "459341fd13be2af1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 4, "width": 16}, "time_us": 17.488, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.896411}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=64x3x4x4:cf x=16x3x256x256:cf y=16x64x128x128:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "bc005533a500495e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 64, "columns": 128, "rows": 4, "staged": 1, "stages": 2, "warps": 8}, "time_us": 16.474, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.843799}
-  - {"solver": "cuda_mma_groups", "source_hash": "df24f56597e7a9eb@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 4, "width": 128}, "time_us": 33.037, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.843799}
+  - {"solver": "cuda_thin", "source_hash": "80627c2e0fbc897e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 64, "columns": 128, "rows": 4, "staged": 1, "stages": 2, "warps": 8}, "time_us": 16.653, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.9045186}
+  - {"solver": "cuda_mma_groups", "source_hash": "df24f56597e7a9eb@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 4, "width": 128}, "time_us": 33.229, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.9045186}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "358e78b4d0daf234@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 8.698, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.85393}
-  - {"solver": "cuda_mma_groups", "source_hash": "5e3656a0f968b22f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 4, "width": 16}, "time_us": 17.661, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.85393}
+  - {"solver": "cuda_thin", "source_hash": "8aec55e3e4b5ad0e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 8.73, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.9103665}
+  - {"solver": "cuda_mma_groups", "source_hash": "5e3656a0f968b22f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 4, "width": 16}, "time_us": 17.712, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.9103665}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=64x3x4x4:cl x=16x3x256x256:cl y=16x64x128x128:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "f30011970c24c57e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 16, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 14.483, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.8672516}
-  - {"solver": "cuda_mma_groups", "source_hash": "2dcb2f6dd205dc6b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 1, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 8, "width": 16}, "time_us": 32.134, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.8672516}
+  - {"solver": "cuda_thin", "source_hash": "3c0c7ebfabfc1915@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 16, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 14.579, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.9173691}
+  - {"solver": "cuda_mma_groups", "source_hash": "2dcb2f6dd205dc6b@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 1, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 8, "width": 16}, "time_us": 32.25, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.9173691}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=64x3x7x7:cf x=128x3x224x224:cf y=128x64x112x112:cf stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "d3dce1d1346c1013@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 64, "rows": 4, "staged": 1, "stages": 2, "warps": 4}, "time_us": 133.392, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.8801332}
-  - {"solver": "cuda_mma_groups", "source_hash": "0f5c3a9796f1eebb@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 1, "warps": 4, "width": 16}, "time_us": 361.792, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.8801332}
+  - {"solver": "cuda_thin", "source_hash": "994d76b7030450e0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 64, "rows": 4, "staged": 1, "stages": 2, "warps": 4}, "time_us": 129.904, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.9237409}
+  - {"solver": "cuda_mma_groups", "source_hash": "0f5c3a9796f1eebb@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 1, "warps": 4, "width": 16}, "time_us": 361.92, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.9237409}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=64x3x7x7:cl x=128x3x224x224:cl y=128x64x112x112:cl stride=2x2 pad=3x3 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "2136ae96ce2bd6c3@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 16, "rows": 16, "staged": 0, "stages": 2, "warps": 4}, "time_us": 114.293, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.8922467}
-  - {"solver": "cuda_mma_groups", "source_hash": "883676ab3604d972@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 1, "warps": 4, "width": 16}, "time_us": 354.304, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757003.8922467}
+  - {"solver": "cuda_thin", "source_hash": "b8f280b6352e65c2@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 16, "rows": 16, "staged": 0, "stages": 2, "warps": 4}, "time_us": 114.709, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.9321518}
+  - {"solver": "cuda_mma_groups", "source_hash": "883676ab3604d972@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 1, "warps": 4, "width": 16}, "time_us": 358.848, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.9321518}
 - card: "NVIDIA H200"
   problem: "forward bfloat16 w=64x64x1x1:cf x=128x64x56x56:cf y=128x64x56x56:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -6008,7 +6008,7 @@ problems:
 - card: "NVIDIA H200"
   problem: "forward float16 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "c37ce3d136f6bb64@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 32.608, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.233164}
+  - {"solver": "cuda_thin", "source_hash": "94d9e18eb72c2d95@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 4, "staged": 0, "stages": 2, "warps": 4}, "time_us": 32.57, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765091.9407449}
 - card: "NVIDIA H200"
   problem: "forward float16 w=64x1x4x4:cf x=32x64x128x128:cl y=32x64x64x64:cl stride=2x2 pad=1x1 dilation=1x1 groups=64"
   records:
@@ -6017,8 +6017,8 @@ problems:
 - card: "NVIDIA H200"
   problem: "forward float16 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "c5f0ea8bece23782@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 8}, "time_us": 9.267, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.260105}
-  - {"solver": "cuda_mma_groups", "source_hash": "0752853d304372b4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 4, "width": 16}, "time_us": 17.635, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757004.260105}
+  - {"solver": "cuda_thin", "source_hash": "24eaf359dd50da7f@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 8}, "time_us": 9.402, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765092.3975613}
+  - {"solver": "cuda_mma_groups", "source_hash": "0752853d304372b4@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 2, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 4, "width": 16}, "time_us": 17.709, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765092.3975613}
 - card: "NVIDIA H200"
   problem: "forward float32 w=100x512x4x4:cl x=128x512x4x4:cl y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -6072,11 +6072,11 @@ problems:
 - card: "NVIDIA H200"
   problem: "forward float32 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "613c953f25072e13@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 16, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 148.427, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.0265408}
+  - {"solver": "cuda_thin", "source_hash": "5e29f692f5e0edb7@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 16, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 149.237, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765092.404854}
 - card: "NVIDIA H200"
   problem: "forward float32 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "03a011d117d607ab@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 32, "columns": 16, "rows": 16, "staged": 0, "stages": 2, "warps": 4}, "time_us": 21.843, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.043432}
+  - {"solver": "cuda_thin", "source_hash": "2c97bc2deae2f4a1@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 32, "columns": 16, "rows": 16, "staged": 0, "stages": 2, "warps": 4}, "time_us": 21.971, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765092.4106498}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=100x512x4x4:cf x=128x512x4x4:cf y=128x100x1x1:cf stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -6183,7 +6183,7 @@ problems:
 - card: "NVIDIA H200"
   problem: "forward tf32 w=32x2x4x4x4:cf x=2x2x96x96x96:cf y=2x32x48x48x48:cf stride=2x2x2 pad=1x1x1 dilation=1x1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "da6967c8c454de24@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 32, "columns": 48, "rows": 4, "staged": 0, "stages": 2, "warps": 6}, "time_us": 24.083, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.378218}
+  - {"solver": "cuda_thin", "source_hash": "08abf6ffbe3eeb72@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 32, "columns": 48, "rows": 4, "staged": 0, "stages": 2, "warps": 6}, "time_us": 23.936, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765092.4147382}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=512x256x3x3:cf x=3x256x67x67:cf y=3x512x33x33:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -6201,11 +6201,11 @@ problems:
 - card: "NVIDIA H200"
   problem: "forward tf32 w=56x3x9x9:cf x=64x3x192x192:cf y=64x56x64x64:cf stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "4fa691130ec9a3a0@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 53.573, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.4308882}
+  - {"solver": "cuda_thin", "source_hash": "991f50cfc0d029fe@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 54.181, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765092.4188871}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=56x3x9x9:cl x=64x3x192x192:cl y=64x56x64x64:cl stride=3x3 pad=4x4 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "db3ce4f5558c797e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 8, "staged": 0, "stages": 2, "warps": 8}, "time_us": 51.259, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.445023}
+  - {"solver": "cuda_thin", "source_hash": "eae9bbed96ed0ad8@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 3, "channels": 64, "columns": 64, "rows": 8, "staged": 0, "stages": 2, "warps": 8}, "time_us": 51.525, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765092.4239297}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=64x1x4x4:cf x=32x64x128x128:cf y=32x64x64x64:cf stride=2x2 pad=1x1 dilation=1x1 groups=64"
   records:
@@ -6219,13 +6219,13 @@ problems:
 - card: "NVIDIA H200"
   problem: "forward tf32 w=64x3x4x4:cf x=128x3x64x64:cf y=128x64x32x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "4892e71cf367e200@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 15.795, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.4791684}
-  - {"solver": "cuda_mma_groups", "source_hash": "a45408395298b5fe@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 1, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 8, "width": 16}, "time_us": 30.848, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.4791684}
+  - {"solver": "cuda_thin", "source_hash": "f85308e24231b6b6@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 1, "channels": 64, "columns": 32, "rows": 8, "staged": 0, "stages": 2, "warps": 4}, "time_us": 15.642, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765092.428993}
+  - {"solver": "cuda_mma_groups", "source_hash": "a45408395298b5fe@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 1, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 8, "width": 16}, "time_us": 31.091, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765092.428993}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=64x3x4x4:cl x=128x3x64x64:cl y=128x64x32x32:cl stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_thin", "source_hash": "a39e7722588ad652@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 64, "columns": 16, "rows": 16, "staged": 0, "stages": 2, "warps": 4}, "time_us": 13.434, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.4899986}
-  - {"solver": "cuda_mma_groups", "source_hash": "aecabfae30a266bd@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 1, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 8, "width": 16}, "time_us": 31.738, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798757006.4899986}
+  - {"solver": "cuda_thin", "source_hash": "af5d60bffc8b6d39@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"bands": 2, "channels": 64, "columns": 16, "rows": 16, "staged": 0, "stages": 2, "warps": 4}, "time_us": 13.37, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765092.435605}
+  - {"solver": "cuda_mma_groups", "source_hash": "aecabfae30a266bd@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"blocks": 1, "buffers": 1, "packs": 1, "pairs": 0, "strip": 2, "warps": 8, "width": 16}, "time_us": 32.102, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765092.435605}
 - card: "NVIDIA H200"
   problem: "forward tf32 w=770x128x4x4:cf x=7x128x48x64:cf y=7x770x24x32:cf stride=2x2 pad=1x1 dilation=1x1 groups=1"
   records:

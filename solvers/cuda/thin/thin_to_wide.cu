@@ -97,7 +97,8 @@ DEVICE void write_results(const Image& wide, Shared& shared, const Accumulators&
       store_rounded(shared.wide + wide_offset(row * TILE_COLUMNS + column, channel), values);
     });
     sync_block();
-    wide_box(wide, corner, first_channel).store(shared.wide);
+    // The shuffle keeps the compiler from holding each line's offset in a register from one tile to the next.
+    wide_box(wide, corner, shuffle(first_channel, 0)).store(shared.wide);
   } else {
     T* const image = wide.frame(corner.image, corner.frame);
     const int channel_stride = WIDE_INTERLEAVED ? 1 : wide.channel_stride;
