@@ -397,7 +397,7 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=192x832x1x1:cf x=12x832x7x7:cl y=12x192x7x7:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_hopper_pointwise", "source_hash": "91e2d4aa0cf49290@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 2.939, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798764316.4611218}
+  - {"solver": "cuda_hopper_pointwise", "source_hash": "815ffabb4aa1914e@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 2.909, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765287.8855119}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=192x96x2x2:cf x=128x96x56x56:cf y=128x192x28x28:cf stride=2x2 pad=0x0 dilation=1x1 groups=1"
   records:
@@ -533,7 +533,7 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x1024x1x1:cf x=6x1024x14x14:cl y=6x256x14x14:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_hopper_pointwise", "source_hash": "6f21811c343db15d@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 4.107, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798764317.553254}
+  - {"solver": "cuda_hopper_pointwise", "source_hash": "8bb36e5f8a966c10@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 3.991, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765288.9567351}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=256x128x1x16:cf x=16x128x1x2048:cf y=16x256x1x256:cf stride=1x8 pad=0x4 dilation=1x1 groups=1"
   records:
@@ -1089,8 +1089,8 @@ problems:
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=64x64x1x1:cf x=128x64x56x56:cl y=128x64x56x56:cl stride=1x1 pad=0x0 dilation=1x1 groups=1"
   records:
-  - {"solver": "cuda_hopper_gemm", "source_hash": "31da4aa13dbece49@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 28.628, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798764317.5633984}
-  - {"solver": "cuda_hopper_pointwise", "source_hash": "9660ebcbbe57b7cb@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 32.74, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798764317.5633984}
+  - {"solver": "cuda_hopper_pointwise", "source_hash": "2e8527f59bf8e64a@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"columns": 64, "resident": 1, "rows": 64, "splits": 1}, "time_us": 27.216, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765288.9668581}
+  - {"solver": "cuda_hopper_gemm", "source_hash": "31da4aa13dbece49@90,132,227,61440,4.28e+06,8e+08", "toolchain": "nvrtc 13.0, driver 13.0", "config": {"box": 0, "cluster": 1, "columns": 32, "pingpong": 1, "rows": 256, "scatter": 0, "slab": 0, "stream": 0, "teams": 2, "waves": 0}, "time_us": 28.976, "workspace_bytes": 0, "effort": "tuned", "measured_at": 1798765288.9668581}
 - card: "NVIDIA H200"
   problem: "backward_data bfloat16 w=64x64x3x3:cf x=128x64x56x56:cf y=128x64x56x56:cf stride=1x1 pad=1x1 dilation=1x1 groups=1"
   records:

@@ -23,7 +23,8 @@ from .matrices import BOX_CHANNELS, SPAN, WARPGROUP_THREADS, Matrix, pointwise_r
 _FILE = "hopper/pointwise.cu"
 _TILES = (64, 64), (64, 128), (128, 64), (128, 128), (64, 192), (128, 192), (64, 256), (128, 256)
 _CHOICES = {"rows": (64, 128), "columns": (64, 128, 192, 256), "splits": (1, 2, 3, 4, 6, 8), "resident": (2, 1)}
-_MOST_STAGES, _BARRIER_BYTES, _TILE_PADDING, _ADDRESS_REGISTERS = 13, 1024, 8, 32
+_SHORT_RING, _LONG_RING = 8, 13  # stages; a short sum would not repay setting up more
+_BARRIER_BYTES, _TILE_PADDING, _ADDRESS_REGISTERS = 1024, 8, 32
 # Past the first, a persistent kernel is faster, but for a weight gradient whose blocks each take one whole sum.
 _MOST_MULTIPLICATIONS, _MOST_WEIGHT_MULTIPLICATIONS = 2**31, 2**34
 _MOST_DEPTH, _MOST_SIDE = 2**15, 2**21  # tensor cores truncate their running sum, which limits its length
@@ -80,7 +81,8 @@ class _Tiling:
 
     @cached_property
     def stages(self) -> int:
-        return min((shared_budget(self.target, self.resident) - _BARRIER_BYTES) // self.stage_bytes, _MOST_STAGES)
+        fitting = (shared_budget(self.target, self.resident) - _BARRIER_BYTES) // self.stage_bytes
+        return min(fitting, _LONG_RING if fitting > _SHORT_RING and self.steps > _SHORT_RING else _SHORT_RING)
 
     @property
     def tile_bytes(self) -> int:
