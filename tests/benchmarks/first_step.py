@@ -25,6 +25,14 @@ def folders(caches):
     return {"CONVLIB_USER_DB_PATH": caches, "CONVLIB_CUSTOM_CACHE_DIR": caches}
 
 
+def import_networks(names):
+    """Without touching CUDA, so that forked processes can use it."""
+    os.environ["PYTORCH_NVML_BASED_CUDA_CHECK"] = "1"
+    with torch.device("meta"):
+        for name in names:
+            NETWORKS[name].build()
+
+
 def run(name, side, options, caches, parent):
     """Builds the network, and waits for its turn. The first step's time includes importing convlib, and enabling it."""
     os.environ.update(folders(caches), CUDA_CACHE_PATH=f"{caches}/nvrtc-{side}")  # NVRTC keeps a cache of its own
@@ -117,10 +125,7 @@ def main():
     parser.add_argument("--limit", type=float, help="seconds after which to stop waiting for PyTorch")
     arguments = parser.parse_args()
     names, options = arguments.networks, {"forward": arguments.forward, "norms": arguments.norms}
-    os.environ["PYTORCH_NVML_BASED_CUDA_CHECK"] = "1"
-    with torch.device("meta"):
-        for name in names:
-            NETWORKS[name].build()  # for its imports
+    import_networks(names)
     with tempfile.TemporaryDirectory() as scratch:
         caches, runs = arguments.caches or scratch, itertools.product(arguments.side or SIDES, names)
         pipes = {(side, name): start(name, side, options, caches) for side, name in runs}

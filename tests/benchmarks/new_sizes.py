@@ -1,13 +1,19 @@
 """Training steps at a new input size each, beside PyTorch, and the reused kernels beside those tuned for each size.
 
 python -m tests.benchmarks.new_sizes [resnet50|vocoder ...] [--steps N] [--sample N]
+
+Each side has a process of its own, with an empty db and kernel cache, and meets the same sizes.
 """
 
 import argparse
+import contextlib
+import multiprocessing
+import os
 import random
 import statistics
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 
 import torch
 
@@ -15,7 +21,9 @@ import convlib
 from convlib import find
 from convlib.registry import solver_named
 from convlib.runtime.devices import open_device
+from convlib.solvers.cuda.runtime.compiler import COMPILER
 from convlib.solvers.trial import open_trial
+from tests.benchmarks.first_step import folders, import_networks
 from tests.benchmarks.networks import NETWORKS, place, step_of
 
 SHAPES = {
@@ -23,10 +31,11 @@ SHAPES = {
     "vocoder": lambda rng: (32, rng.randint(24, 160), 80),
 }
 WARM_UP_STEPS = 3
+SIDES = {"PyTorch": None, "enable()": False, "enable(forward=True)": True}
 
 
 def new_steps(name):
-    """No shape comes twice, so that neither side finds what the other has left in cuDNN's caches."""
+    """No shape comes twice."""
     network, rng, seen = NETWORKS[name], random.Random(0), set()
     model, _ = place(network.build, SHAPES[name](rng), network.memory_format)
     while True:
@@ -48,28 +57,33 @@ def times_ms(steps, count):
     return times
 
 
-def show(name, side, steps, count):
-    torch.cuda.empty_cache()  # or the first side alone would pay for the growth of the allocator's pool
-    first, times = times_ms(steps, WARM_UP_STEPS), times_ms(steps, count)
-    print(
-        f"{name:9} {side:22} mean {statistics.mean(times):6.1f} ms   median {statistics.median(times):6.1f}   "
-        f"worst {max(times):6.1f}   first steps",
-        *(f"{each:.0f}" for each in first),
-        flush=True,
-    )
+def run_side(name, side, count, sample):
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as caches:
+        os.environ.update(folders(caches), CUDA_CACHE_PATH=caches)
+        steps, forward = new_steps(name), SIDES[side]
+        with contextlib.nullcontext() if forward is None else convlib.torch.enable(forward=forward):
+            first, times = times_ms(steps, WARM_UP_STEPS), times_ms(steps, count)
+        print(
+            f"{name:9} {side:22} mean {statistics.mean(times):6.1f} ms   median {statistics.median(times):6.1f}   "
+            f"worst {max(times):6.1f}   on {torch.cuda.get_device_name()}, after",
+            *(f"{each:.0f}" for each in first),
+            flush=True,
+        )
+        if forward and sample:
+            compare_kernels(name, steps, sample)
+        COMPILER.cancel_queued()
     return times
 
 
-def compare_steps(name, steps, count):
-    """PyTorch goes last, when the small sizes of deep layers have begun to recur."""
-    ours = []
-    for forward in (True, False):
-        with convlib.torch.enable(forward=forward):
-            ours.append(show(name, f"enable(forward={forward})", steps, count))
-    theirs = show(name, "PyTorch", steps, count)
+def compare_steps(name, count, sample):
+    times = []
+    for side in SIDES:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as process:
+            times.append(process.submit(run_side, name, side, count, sample).result())
     for average in (statistics.mean, statistics.median):
-        whole, backward = (average(theirs) / average(each) for each in ours)
-        print(f"{name:9} {backward:.2f}x, and {whole:.2f}x with forward=True, by the {average.__name__}", flush=True)
+        theirs, backward, whole = map(average, times)
+        ratios = f"{theirs / backward:.2f}x, and {theirs / whole:.2f}x with forward=True"
+        print(f"{name:9} {ratios}, by the {average.__name__}", flush=True)
 
 
 def compare_kernels(name, steps, sample):
@@ -99,16 +113,9 @@ def main():
     parser.add_argument("--steps", type=int, default=30, help="timed steps of each side")
     parser.add_argument("--sample", type=int, default=16, help="problems to tune for the comparison of kernels")
     arguments = parser.parse_args()
-    print(torch.cuda.get_device_name())
+    import_networks(arguments.models)
     for name in arguments.models:
-        steps = new_steps(name)
-        if arguments.steps:
-            compare_steps(name, steps, arguments.steps)
-        else:
-            with convlib.torch.enable(forward=True):
-                times_ms(steps, 3 * WARM_UP_STEPS)
-        if arguments.sample:
-            compare_kernels(name, steps, arguments.sample)
+        compare_steps(name, arguments.steps, arguments.sample)
 
 
 if __name__ == "__main__":
