@@ -15,6 +15,7 @@ _FILLING_BYTES, _LARGEST_BATCH = 32 << 20, 256
 _SMALL_SIDE, _WIDE_SIDE = 7, 256
 _ROUND_BATCH, _ROUND_SIDE = 64, 32
 _RAGGED_BATCH, _RAGGED_COLUMNS = 5, 37
+_NARROWING = 4  # a tile then crosses more rows, which some kernels are made for
 
 
 def resized(problem: P, extents: Shape) -> P:
@@ -42,7 +43,7 @@ def loosely_aligned(problem: P) -> P:
 
 
 def extreme_sizes(problem: P) -> list[P]:
-    """The layer at a size that fills the GPU, with wide images, round and ragged, and with one small image."""
+    """The layer at a size that fills the GPU, with narrow images, wide ones, round and ragged, and one small one."""
     if len(problem.extents) < 2:
         return []
     batch, *sides = problem.extents
@@ -51,6 +52,7 @@ def extreme_sizes(problem: P) -> list[P]:
     wide = round_up(width + _WIDE_SIDE, _WIDE_SIDE)
     sizes = (
         (filling, *outer, width),
+        (filling * _NARROWING, *outer, max(width // _NARROWING | 1, min(width, _SMALL_SIDE))),
         (_ROUND_BATCH, *(min(side, _ROUND_SIDE) for side in outer), wide if width > 1 else 1),
         (_RAGGED_BATCH, *outer, wide + _RAGGED_COLUMNS if width > 1 else 1),
         (1, *(min(side, _SMALL_SIDE) for side in sides)),

@@ -128,6 +128,11 @@ def test_at_another_scale_the_cost_model_picks_among_the_configs_that_were_timed
     assert tiles_chosen([4, 7, 64]) == [4, 4, 8]
 
 
+def test_at_another_scale_a_few_microseconds_are_no_reason_to_change(solver, monkeypatch):
+    monkeypatch.setattr(solver, "configs", lambda problem, target: [{"tile": tile} for tile in (4, 8)])
+    assert tiles_chosen([4, 13]) == [4, 4]  # 23 us, where the other takes 17
+
+
 def test_a_new_sizes_call_is_kept_for_long_only_once_it_has_come_back(solver, monkeypatch):
     monkeypatch.setattr(kernel_reuse, "_FIRST_CALLS_KEPT", 1)
     monkeypatch.setattr(kernel_reuse, "_FIRST_CALLS", deque())
@@ -324,6 +329,27 @@ def test_built_in_solvers_wait_for_no_compile_at_a_new_size(monkeypatch, mode, l
         compiled = run_at(32, 56, 56)
         for size in ((20, 56, 56), (128, 28, 28), (8, 50, 50), (3, 97, 131), (2, 14, 14)):
             assert run_at(*size) == compiled, size
+
+
+@pytest.mark.parametrize(
+    ("weight", "geometry"),
+    [((512, 80, 7), {"padding": 3}), ((512, 256, 16), {"stride": 8, "padding": 4, "transposed": True})],
+)
+def test_short_signals_wait_for_no_compile_at_a_new_length(monkeypatch, weight, geometry):
+    monkeypatch.setattr(kernel_reuse, "_MOST_VARIANTS", 0)
+
+    def run_at(length):
+        layer = convlib.Layer.of((32, weight[0 if "transposed" in geometry else 1], length), weight, **geometry)
+        problem = layer.dense_problem("forward", DType.FLOAT32, "channels_first", allow_tf32=True)
+        ((_, chosen),) = CallChooser(CallSpec([Step(problem)]), device, convlib.current_settings()).choose().winners
+        device.compile(chosen.plan)
+        return set(device.gpu.kernels)
+
+    device = open_device(IdleGpu())
+    with convlib.settings(find_mode="fast"):
+        compiled = run_at(131)
+        for length in (90, 59, 48, 34, 160):
+            assert run_at(length) == compiled, length
 
 
 def test_a_first_call_runs_the_heuristics_choice_and_not_the_generic_config():
