@@ -38,7 +38,7 @@ _TOLERATED_SLOWDOWN = 1.3
 _MODEL_NOISE, _LEAST_GAIN_US = 0.85, 10.0
 # A config may need a variant of its kernels at some sizes. One that is missed this often compiles in the background.
 _MISSES_BEFORE_COMPILE, _MOST_VARIANTS = 2, 16
-_GENERIC_CONFIGS_TRIED, _MISSES_BEFORE_GENERIC = 24, 8
+_GENERIC_CONFIGS_TRIED, _MISSES_BEFORE_GENERIC = 24, 4
 
 
 class _Order(NamedTuple):
@@ -105,6 +105,9 @@ class LayerKernels:
         order, missed = self._order(pool, _flops(pool.problem)), list[Candidate]()
         for known in self._in_turn(order, pool, missed):
             try:
+                # Only the first miss may be compiled, and a config that never was will hardly be at hand here.
+                if missed and not pool.settings.frozen and not pool.device.has_compiled(known.plan):
+                    continue
                 adopted = pool.carry_over(known)
                 if adopted is None or workspace_refusal(adopted.plan.workspace_bytes, pool.settings):
                     continue
