@@ -19,6 +19,7 @@ from convlib.runtime.bundles import require_fit
 from convlib.runtime.call_spec import CallSpec, Step
 from convlib.runtime.devices import Device, use_kernel_cache
 from convlib.runtime.reporting import WAIT, use_log_level
+from convlib.solvers.convolution import BIAS_GRADIENT
 from convlib.solvers.errors import CompileError, FrozenError, NoSolverError
 from convlib.solvers.values import cached_property
 
@@ -97,12 +98,12 @@ class CallChooser:
     # A known layer at a new size.
 
     def is_new_size(self) -> bool:
-        if not self._may_reuse:
+        """Other layers pose the same bias gradient, so its having been chosen for says nothing about this one."""
+        if not self._may_reuse or not all(self._first_layers):
             return False
-        for layer, step in zip(self._first_layers, self._ways[0], strict=True):
-            if not (layer and layer.is_new_size(step.problem, self._device, self._settings)):
-                return False
-        return True
+        pairs = [(layer, step.problem) for layer, step in zip(self._first_layers, self._ways[0], strict=True) if layer]
+        own = [(layer, problem) for layer, problem in pairs if problem.operation != BIAS_GRADIENT]
+        return all(layer.is_new_size(problem, self._device, self._settings) for layer, problem in own or pairs)
 
     @cached_property
     def _first_layers(self) -> list[LayerKernels | None]:
@@ -130,6 +131,8 @@ class CallChooser:
             if len(chosen) == len(way) and is_at_hand:
                 for layer, _ in pairs:
                     layer.has_run = True
+                for layer in every_layer:
+                    layer.has_reused = True
                 is_open = any(
                     pool.awaits_kernels or layer.has_outside_solver for *_, own in ways for layer, pool in own
                 )
@@ -156,12 +159,8 @@ class CallChooser:
     def _start_compiling(self, selections: list[Selection], lookahead: Lookahead | None) -> Choice | None:
         """Returns what can run until the compiles are done, if waiting for them here would hold up others."""
         is_unforeseen = any(map(_is_unforeseen, selections))
-        has_recurred = self._may_reuse and all(
-            layer and step.problem in layer.recurring_sizes
-            for layer, step in zip(self._first_layers, self._ways[0], strict=True)
-        )
-        coming = []
-        if lookahead is not None and is_unforeseen and not has_recurred:
+        meanwhile, coming = self._reused_meanwhile(), []
+        if lookahead is not None and is_unforeseen and not meanwhile:
             coming = self._selections_of(lookahead())
             own = {selection.pool.problem for selection in selections}
             if not any(each.pool.problem in own or _is_unforeseen(each) for each in coming):
@@ -172,15 +171,23 @@ class CallChooser:
         self._start([*selections, *coming])
         # A call that can go on without its kernels leaves the cores to those that cannot.
         is_early = self._may_reuse and prefetch.is_compiling(selections, favourites_only=True)
-        if is_early and lookahead is None and not has_recurred and (stand_in := self._by_framework()):
+        if is_early and lookahead is None and not meanwhile and (stand_in := self._by_framework()):
             return stand_in
         prefetch.start_rivals([*selections, *coming], all_others=bool(coming))
         if not self._may_reuse or not prefetch.is_compiling(selections):
             return None
-        if has_recurred and (reused := self.reused()):
-            return Choice(reused.winners, is_provisional=True)
+        if meanwhile:
+            return meanwhile
         is_late = lookahead is not NO_STAND_IN and any(selection.is_late for selection in selections)
         return self._by_framework() if lookahead is None or is_late else None
+
+    def _reused_meanwhile(self) -> Choice | None:
+        """For a layer whose sizes change, at one that has recurred or that a db holds."""
+        has_reused = self._may_reuse and all(layer and layer.has_reused for layer in self._first_layers)
+        reused = self.reused() if has_reused else None
+        if reused is None or not all(self._device.has_compiled(each.plan) for _, each in reused.winners):
+            return None
+        return Choice(reused.winners, is_provisional=True)
 
     def _selections_of(self, call_specs: Iterable[CallSpec]) -> list[Selection]:
         choosers = [CallChooser(call_spec, self._device, self._settings) for call_spec in call_specs]

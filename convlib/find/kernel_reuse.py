@@ -55,8 +55,8 @@ class LayerKernels:
 
     def __init__(self) -> None:
         self._own_sizes: dict[Shape, set[Problem]] = {}  # those that are chosen for and reuse nothing, by first shape
-        self.recurring_sizes: set[Problem] = set()  # those among them that began by reusing
         self.has_run = False
+        self.has_reused = False  # its sizes change, so it need not wait for the kernels of any one
         self.revision = 0  # of its configs
         self._known: list[Candidate] = []
         self._generic: list[Candidate] | None = None
@@ -137,7 +137,7 @@ class LayerKernels:
                 generic.device.compile(generic.plan)
 
     def _in_turn(self, order: _Order, pool: CandidateSet, missed: list[Candidate]) -> Iterator[Candidate]:
-        """The good configs, the generic one, and the poor ones."""
+        """The good configs, the generic one, the poor ones, and after a miss those weighed at other scales."""
         yield from order.best
         yield from order.good
         # Finding the generic config costs as much as a few of the framework's new sizes.
@@ -147,6 +147,9 @@ class LayerKernels:
                 yield generic
                 yield Candidate(generic.problem, generic.device, generic.solver, {**generic.config, ANY_ALIGNMENT: 1})
         yield from order.poor
+        if missed:
+            tried = *order.best, *order.good, *order.poor
+            yield from (each for each in self._known if not each.is_native and each not in tried)
 
     @one_step
     def _known_order(self, flops: int) -> _Order:
@@ -252,7 +255,6 @@ class ReuseBudget:
             for step in self._call_spec().every_step:
                 if layer := layer_of(step.problem, self._device, self._settings):
                     layer.add_own_size(step.problem)
-                    layer.recurring_sizes.add(step.problem)
             self._discard()
             self._discard = None
 

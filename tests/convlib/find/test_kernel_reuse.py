@@ -11,6 +11,7 @@ import convlib
 from convlib.configuration import with_overrides
 from convlib.find import kernel_reuse, prefetch, tuner
 from convlib.find.alternatives import NO_STAND_IN, CallChooser
+from convlib.find.selection import Selection
 from convlib.find.tuner import TuningRun
 from convlib.perfdb import PerfDb
 from convlib.runtime.call_spec import CallSpec, Step
@@ -147,6 +148,29 @@ def test_a_size_that_a_db_holds_runs_its_record(solver):
     tiles_chosen([4, 256], gpu, find_mode="hybrid")
     convlib.clear_caches()
     assert tiles_chosen([4, 256], gpu) == [4, 256]
+
+
+def test_a_layer_whose_sizes_change_does_not_wait_at_one_that_a_db_holds(solver, monkeypatch):
+    gpu = IdleGpu()
+    tiles_chosen([4, 256], gpu, find_mode="hybrid")
+    convlib.clear_caches()
+    with monkeypatch.context() as patch:
+        patch.setattr(Device, "is_compiling", lambda device, plan: tile_of(plan) == 256)
+        patch.setattr(Device, "has_compiled", lambda device, plan: tile_of(plan) != 256)
+        assert tiles_chosen([4, 5, 256], gpu) == [4, 4, 4]
+    assert tiles_chosen([256], gpu) == [256]
+
+
+def test_a_bias_gradient_that_another_layer_has_had_leaves_a_size_new(monkeypatch):
+    def is_chosen_for(taps, batch):
+        chosen.clear()
+        layer = convlib.Layer.of((batch, 64, 16, 16), (64, 64, taps, taps), padding=taps // 2)
+        backward(gpu, layer, mask=(True, True, True))
+        return bool(chosen)
+
+    gpu, chosen, choose = IdleGpu(), [], Selection.choose
+    monkeypatch.setattr(Selection, "choose", lambda *given, **named: chosen.append(1) or choose(*given, **named))
+    assert [is_chosen_for(*layer) for layer in ((3, 8), (5, 9), (3, 9))] == [True, True, False]
 
 
 def test_a_layer_that_an_earlier_process_has_run_is_known(solver):
