@@ -17,7 +17,7 @@ from convlib.find.solution import Candidate, measured_total_us
 from convlib.registry import forced_solvers
 from convlib.runtime.bundles import require_fit
 from convlib.runtime.call_spec import CallSpec, Step
-from convlib.runtime.devices import Device, use_kernel_cache
+from convlib.runtime.devices import Device, Plan, use_kernel_cache
 from convlib.runtime.reporting import WAIT, use_log_level
 from convlib.solvers.convolution import BIAS_GRADIENT
 from convlib.solvers.errors import CompileError, FrozenError, NoSolverError
@@ -68,7 +68,7 @@ class CallChooser:
 
     def choose(self, stream: int = 0, lookahead: Lookahead | None = None) -> Choice:
         if self.is_new_size() and (reused := self.reused()):
-            missing = [each.plan for _, each in reused.winners if not self._device.has_compiled(each.plan)]
+            missing = self._uncompiled(reused)
             if not missing:
                 return reused
             self._device.precompile(missing)
@@ -91,6 +91,9 @@ class CallChooser:
             finally:
                 for selection in selections:
                     prefetch.finish(selection)
+
+    def _uncompiled(self, choice: Choice) -> list[Plan]:
+        return [each.plan for _, each in choice.winners if not self._device.has_compiled(each.plan)]
 
     def _is_forced(self, step: Step) -> bool:
         return bool(step.pin or forced_solvers(step.problem.operation, self._settings))
@@ -185,7 +188,7 @@ class CallChooser:
         """For a layer whose sizes change, at one that has recurred or that a db holds."""
         has_reused = self._may_reuse and all(layer and layer.has_reused for layer in self._first_layers)
         reused = self.reused() if has_reused else None
-        if reused is None or not all(self._device.has_compiled(each.plan) for _, each in reused.winners):
+        if reused is None or self._uncompiled(reused):
             return None
         return Choice(reused.winners, is_provisional=True)
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Hashable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
-from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from convlib.configuration import Settings
@@ -32,7 +31,6 @@ _FIRST_RECORDINGS, _HITS_FOR_RECORDING, _MISSES_FOR_RECORDING = 2, 6, 48
 _FIXED_OPERANDS = frozenset({"w", "stats", "coefficients"})
 _REACH = 8  # a template takes sizes within this factor of its own
 _LAYOUTS: tuple[Layout, ...] = "channels_first", "channels_last"
-_revision = attrgetter("revision")
 
 
 class Sized(NamedTuple):
@@ -114,7 +112,7 @@ class Templates(Generic[T]):
     def _match(self, sizes: list[int]) -> tuple[_Template[T], Sized] | None:
         for template in (templates := self._templates):
             if (sized := template.program(sizes)) is not None:
-                is_current = [*map(_revision, template.layers)] == template.revisions
+                is_current = [layer.revision for layer in template.layers] == template.revisions
                 if template is not templates[0] or not is_current:
                     self._templates = [template] * is_current + [other for other in templates if other is not template]
                 return (template, sized) if is_current else None
@@ -136,7 +134,7 @@ class Templates(Generic[T]):
             LOG.debug("a call gets no template for new sizes: %r", error)
             self._credit -= _FIRST_RECORDINGS
             return
-        template = _Template(program, layers, [*map(_revision, layers)], call)
+        template = _Template(program, layers, [layer.revision for layer in layers], call)
         self._templates = [template, *self._templates][:_TEMPLATES_KEPT]
 
     def _recorded(self, specs: Specs, tape: Tape) -> tuple[Program, list[LayerKernels]]:

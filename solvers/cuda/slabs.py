@@ -36,7 +36,7 @@ def halves_of_filter(
 ) -> list[tuple[ConvProblem, Pointers]]:
     """Two problems of finite cost whose results lie side by side, if the filter is large enough to matter.
 
-    They have half the groups each, or half the channels of the result or, for a weight gradient, of the larger image.
+    They share out the groups, or the channels of the result or, for a weight gradient, of the larger image.
     A gradient whose filter covers the image along an axis can also be cut there.
     """
     w, groups = problem.w, problem.groups

@@ -82,7 +82,9 @@ class _Tiling:
     @cached_property
     def stages(self) -> int:
         fitting = (shared_budget(self.target, self.resident) - _BARRIER_BYTES) // self.stage_bytes
-        return min(fitting, _LONG_RING if fitting > _SHORT_RING and self.steps > _SHORT_RING else _SHORT_RING)
+        if fitting <= _SHORT_RING:
+            return fitting  # so that a template needs no guard on the steps
+        return min(fitting, _LONG_RING if self.steps > _SHORT_RING else _SHORT_RING)
 
     @property
     def tile_bytes(self) -> int:
