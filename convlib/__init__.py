@@ -10,7 +10,7 @@ _checkout = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 if os.path.isfile(os.path.join(_checkout, "pyproject.toml")) and os.path.isdir(os.path.join(_checkout, "perfdb")):
     __path__.append(_checkout)
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _OPTIONAL_PACKAGES = ("jax", "onnx", "torch")  # not in the stub, or `help` and `import *` would need all three
 

@@ -30,19 +30,19 @@ SHAPES = {
     "resnet50": lambda rng: (8, 3, rng.randint(480, 800), rng.randint(640, 1000)),
     "vocoder": lambda rng: (32, rng.randint(24, 160), 80),
 }
-WARM_UP_STEPS = 3
+DRAWS, WARM_UP_STEPS = 10_000, 3
 SIDES = {"PyTorch": None, "enable()": False, "enable(forward=True)": True}
 
 
 def new_steps(name):
     """No shape comes twice."""
-    network, rng, seen = NETWORKS[name], random.Random(0), set()
+    network, rng = NETWORKS[name], random.Random(0)
     model, _ = place(network.build, SHAPES[name](rng), network.memory_format)
-    while True:
-        if (shape := SHAPES[name](rng)) not in seen:
-            seen.add(shape)
-            batch = torch.randn(shape, device="cuda").contiguous(memory_format=network.memory_format)
-            yield step_of(model, batch, network.dtype)
+    shapes = dict.fromkeys(SHAPES[name](rng) for _ in range(DRAWS))
+    for shape in shapes:
+        batch = torch.randn(shape, device="cuda").contiguous(memory_format=network.memory_format)
+        yield step_of(model, batch, network.dtype)
+    raise ValueError(f"{name} has only {len(shapes)} sizes; ask for fewer steps")
 
 
 def times_ms(steps, count):
@@ -110,8 +110,8 @@ def compare_kernels(name, steps, sample):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("models", nargs="*", default=SHAPES)
-    parser.add_argument("--steps", type=int, default=30, help="timed steps of each side")
-    parser.add_argument("--sample", type=int, default=16, help="problems to tune for the comparison of kernels")
+    parser.add_argument("--steps", type=int, default=120, help="timed steps of each side")
+    parser.add_argument("--sample", type=int, default=12, help="problems to tune for the comparison of kernels")
     arguments = parser.parse_args()
     import_networks(arguments.models)
     for name in arguments.models:
