@@ -24,7 +24,7 @@ class LayerTime(NamedTuple):
 def layer_times(step: Callable[[], object], device: str) -> dict[str, LayerTime]:
     """Layers with the same shapes and geometry count as one. On a GPU, the times are those of the kernels."""
     activities = {torch.profiler.ProfilerActivity.CPU, getattr(torch.profiler.ProfilerActivity, device.upper())}
-    with torch.profiler.profile(activities=activities, record_shapes=True) as profile:
+    with torch.profiler.profile(activities=activities, record_shapes=True, acc_events=True) as profile:
         step()
         if device == "cuda":
             torch.cuda.synchronize()

@@ -22,7 +22,7 @@ STEPS = 3
 
 
 def folders(caches):
-    return {"CONVLIB_USER_DB_PATH": caches, "CONVLIB_CUSTOM_CACHE_DIR": caches}
+    return {"CONVLIB_USER_DB_PATH": f"{caches}/db", "CONVLIB_CUSTOM_CACHE_DIR": f"{caches}/kernels"}
 
 
 def import_networks(names):

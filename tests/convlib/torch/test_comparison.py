@@ -17,6 +17,7 @@ def training_step(device):
     return lambda: model(batch).square().mean().backward()
 
 
+@pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize("was_enabled", [False, True])
 def test_compare_runs_a_step_both_ways_and_leaves_the_drop_in_as_it_was(device, was_enabled, capsys):
     def step():
