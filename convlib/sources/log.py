@@ -19,9 +19,11 @@ from .problem_line import parse_problem_line
 
 Line = tuple[int, str | None]  # a number and a text, which is None for a command that is too long
 
+# Atomic groups keep matching linear. A possessive quantifier on a group mismatches before Python 3.11.5.
 # Of sh, make, PowerShell and cmd, with any quotes, and one within another. The flags -$ and -% are none.
-_VARIABLE = r"""(?:"?(?:\$\$?(?:\{(?:[^{}]|\{[^{}]*+\})*+\} | \((?:[^()]|\([^()]*+\))*+\) | (?:env:)?\w+ | [@*])
-                       | `[^`]+` | %\w+% | %[*\d] | !\w+!)"?)++"""
+_VARIABLE = r"""(?>(?:"?(?:\$\$?(?:\{(?>(?:[^{}]|\{[^{}]*+\})*)\} | \((?>(?:[^()]|\([^()]*+\))*)\)
+                                  | (?:env:)?\w+ | [@*])
+                          | `[^`]+` | %\w+% | %[*\d] | !\w+!)"?)+)"""
 # A program's name, then flags or nothing: prose mentions these programs too. Lists of problems leave the name out,
 # and scripts hold it in a variable.
 COMMAND = re.compile(
@@ -36,9 +38,11 @@ _COLOUR_CODE = re.compile(r"(?:\x1b|\\u001b|\^\[)\[[0-9;?]*[A-Za-z]|\x1b\(B")
 # NULs are what remains of UTF-16 that was appended to another encoding; the rest is a word processor's work.
 _CLEANUP = str.maketrans("\u2013\u2212\u2018\u2019\u201c\u201d", "--''\"\"", "\0\ufeff\u200b")
 _CONTINUATION_MARKS = ("\\", " `", " ^")  # of sh, PowerShell and cmd
-_ONLY_FLAGS = re.compile(r"\s*(?:(?:-[A-Za-z]|--\w+)[ =]++[\w,-]++\s*+)++\\?\s*")
+_ONLY_FLAGS = re.compile(r"\s*(?>(?:(?:-[A-Za-z]|--\w+)[ =]++[\w,-]++\s*+)+)\\?\s*")
 # What launchers, containers and CI put before every line: "[rank0]:", a timestamp, "3:", "worker-1 |", a prompt.
-_LINE_PREFIX = re.compile(r"(?:\s*+(?:\[[^]]*+\]:?|\d{4}-\d\d-\d\d[T ][\d:.,]++Z?|\d++:|[a-z][\w-]*+ ++\||>(?=\s)))*+")
+_LINE_PREFIX = re.compile(
+    r"(?>(?:\s*+(?:\[[^]]*+\]:?|\d{4}-\d\d-\d\d[T ][\d:.,]++Z?|\d++:|[a-z][\w-]*+ ++\||>(?=\s)))*)"
+)
 _QUOTED_WORD = re.compile(r"""(?<=\s)(["'])([^\s"']+)\1(?=\s|$)""")
 # Where the shell, a quotation, an escaped line break or another thread's log line takes over. -# and -& are flags.
 _COMMAND_END = re.compile(r"""\s[12]?>|\s\(|[>|;`"')\]<]|(?<!-)[#&]|\\"|(?<=\d)\\[nr]|MIOpen[(:]|convlib""")

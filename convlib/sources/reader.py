@@ -25,7 +25,7 @@ from .suite import read_suite
 STANDARD_INPUT = "-"
 _PACKAGE = Path(__file__).parent.parent
 _SUITE_START = re.compile(
-    r"""(?:[ \t]*(?:#.*|---|%YAML.*)?[\r\n])*+[ \t]*(?:-\s+(?:&\S+\s+)?(?:\{|["']?\w+["']?:\s)|\[\s*\{)"""
+    r"""(?>(?:[ \t]*(?:#.*|---|%YAML.*)?[\r\n])*)[ \t]*(?:-\s+(?:&\S+\s+)?(?:\{|["']?\w+["']?:\s)|\[\s*\{)"""
 )
 _TRACE_START = re.compile(r'\s*\{.*?"traceEvents"\s*:', re.DOTALL)
 _ONNX_START = re.compile(rb"\x08[\x01-\x1f][\x12\x1a\x22\x28\x32\x3a]")  # ir_version, then a later field

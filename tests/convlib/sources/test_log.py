@@ -2,6 +2,7 @@ import bz2
 import gzip
 import lzma
 import random
+import re
 import sqlite3
 import tracemalloc
 from contextlib import closing
@@ -10,7 +11,7 @@ import pytest
 
 from convlib.layer import Layer
 from convlib.runtime.reporting import ConvlibWarning
-from convlib.sources import limits
+from convlib.sources import limits, log, reader
 
 FLAGS = "-n 2 -c 4 -H 9 -W 8 -k 6 -y 3 -x 2 -p 1 -q 0 -u 2 -v 1 -F 2"
 LINE = f"./bin/MIOpenDriver convfp16 {FLAGS}"
@@ -208,3 +209,10 @@ def test_memory_does_not_grow_with_the_log(read):
     tracemalloc.stop()
     assert len(cases) == 1
     assert peak < len(content) / 4
+
+
+@pytest.mark.parametrize("module", [log, reader])
+def test_no_group_is_possessive_as_early_python_3_11_mismatches_those(module):
+    patterns = [str(each.pattern) for each in vars(module).values() if isinstance(each, re.Pattern)]
+    assert patterns
+    assert [each for each in patterns if re.search(r"\)[*+?]\+", each)] == []
